@@ -161,16 +161,37 @@ DEVICE void write(const Writer<Sum, Out>& writer, const Tile& tile, const Totals
     }
 }
 
+DEVICE void sum(const Args& args, const Tile& tile, Totals& totals) {
+    if (is_zero(args.output.alpha.get<Sum>())) return;
+    const In *a = args.a.member<In>(tile.member), *b = args.b.member<In>(tile.member);
+    if constexpr (WIDE != 2) multiply<WIDE == 1>(args, tile, a, b, totals);
+    else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, tile, a, b, totals);
+    else multiply<false>(args, tile, a, b, totals);
+}
+
+// The 2 k terms of a Hermitian diagonal are all positive, so in one chain their rounding errors
+// outgrow those of any other entry. Its tiles take k in halves, which halves the error, unless the
+// sums are already wider than C's or shared by several waves or blocks.
+constexpr bool MAY_HALVE = IS_COMPLEX<Sum> && CONJ_B && TILE_M == TILE_N && WAVES_K == 1 &&
+                           sizeof(Unit::Total) == sizeof(RealOf<Sum>) && ORDER_A == ORDER_B;
+constexpr int SHORT_CHAIN = 64;
+
 DEVICE void run(const Args& args, u64 block) {
-    Tile tile(args.schedule, args.output, args.a.cols, block);
-    Totals totals;
-    if (!is_zero(args.output.alpha.get<Sum>())) {
-        const In *a = args.a.member<In>(tile.member), *b = args.b.member<In>(tile.member);
-        if constexpr (WIDE != 2) multiply<WIDE == 1>(args, tile, a, b, totals);
-        else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, tile, a, b, totals);
-        else multiply<false>(args, tile, a, b, totals);
+    const Output& output = args.output;
+    Tile tile(args.schedule, output, args.a.cols, block);
+    bool halves = MAY_HALVE && output.c.rest == HERMITIAN && !output.shares &&
+                  tile.top == tile.left && args.a.cols > SHORT_CHAIN;
+    if (halves) tile.k_end = args.a.cols / (2 * TILE_K) * TILE_K;
+    NO_UNROLL for (;;) {
+        Totals totals;
+        sum(args, tile, totals);
+        Writer<Sum, Out> writer(output, tile.member, tile.split);
+        if (halves && tile.k_begin) writer.add_to_old();
+        write(writer, tile, totals);
+        if (!halves || tile.k_begin) return;
+        tile.k_begin = tile.k_end, tile.k_end = args.a.cols;
+        barrier();
     }
-    write(Writer<Sum, Out>(args.output, tile.member, tile.split), tile, totals);
 }
 
 }  // namespace rs

@@ -31,6 +31,9 @@ template <class Sum, class Out> struct Writer {
         if (share) let_next_kernel_start();
     }
 
+    // For the rest of a sum whose first part is already in c.
+    DEVICE void add_to_old() { beta = from_parts<Sum>(1, 0), needs_old = true; }
+
     DEVICE bool covers(i64 i, i64 j) const {
         return i < output.c.rows && j < output.c.cols && output.c.stores(i, j);
     }

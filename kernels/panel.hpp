@@ -57,6 +57,8 @@ template <class L, int PIECE> struct Copier {
 
     // Starts the share `part` of `parts` of the next panel.
     DEVICE void start([[maybe_unused]] unsigned char* panel, int part, int parts) {
+        // Complex sums leave no registers to keep each copy's offset and bounds between panels.
+        if constexpr (IS_COMPLEX<In> && ASYNC && PIECE == 16) forget(line_step, rows_left, byte);
         UNROLL for (int copy = 0; copy < COPIES; copy++) {
             if (copy * parts / COPIES != part || !in_panel(copy)) continue;
             if constexpr (ASYNC)

@@ -63,6 +63,10 @@ template <class T> DEVICE void finish_here([[maybe_unused]] T& value) {
 #endif
 }
 
+// Has the compiler work out again, not keep in registers, what follows from these values. Only
+// NVIDIA's needs telling.
+DEVICE void forget(i64&, int&, int&) {}
+
 DEVICE u32 word_of_lane(u32 word, int lane) { return __builtin_amdgcn_ds_bpermute(lane * 4, word); }
 
 DEVICE float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
@@ -102,6 +106,7 @@ DEVICE u32 grid_x() { return blockIdx.x; }
 DEVICE u32 grid_y() { return blockIdx.y; }
 DEVICE void barrier() { __syncthreads(); }
 template <class T> DEVICE void finish_here(T&) {}
+DEVICE void forget(i64& a, int& b, int& c) { asm volatile("" : "+l"(a), "+r"(b), "+r"(c)); }
 DEVICE u32 word_of_lane(u32 word, int lane) { return __shfl_sync(~0u, word, lane); }
 DEVICE float fused(float a, float b, float c) { return fmaf(a, b, c); }
 DEVICE double fused(double a, double b, double c) { return fma(a, b, c); }

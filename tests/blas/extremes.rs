@@ -69,6 +69,13 @@ fn empty_sums(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     verify(&session, routine, (Batching::Pointers, 2), [37, 21, 0], 4)
 }
 
+/// So many members that no block shares its k, which the diagonal's tile then takes in halves.
+fn long_diagonals(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
+    let session = back_end.open()?;
+    (0..2)
+        .try_for_each(|seed| verify(&session, routine, (Batching::Strided, 300), [0, 3, 65], seed))
+}
+
 /// With up to 32 columns in a block, a GPU's are more than a grid's 65535 rows.
 fn many_columns(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     let n = if matches!(back_end, BackEnd::Gpu) { 65536 * 32 + 1 } else { 65537 };
@@ -96,6 +103,9 @@ pub fn trials(back_end: BackEnd, routine: Routine) -> Vec<Trial> {
     }
     if matches!(family, "gemm" | "gemmt") || family.contains("rk") || family.ends_with("r2k") {
         add("with_no_terms_scales_by_beta", false, empty_sums);
+    }
+    if family == "herk" {
+        add("sums_long_diagonals", false, long_diagonals);
     }
     if matches!(family, "gemv" | "ger" | "gemm" | "geam" | "dgmm" | "symm" | "trmm" | "trsm") {
         add("takes_very_many_columns", slow, many_columns);

@@ -3,7 +3,7 @@
 use super::Product;
 use super::cost::Shape;
 use super::tiles::Tile;
-use super::unit::Unit;
+use super::unit::{Family, Unit};
 use crate::gpu::Gpu;
 use crate::gpu::arguments::{Element, View, Wide};
 use crate::gpu::kernel::{Source, Variant, source};
@@ -103,7 +103,7 @@ impl Form {
         wide: Wide,
         conj_b: bool,
     ) -> Self {
-        if input == Element::C32 && wide != Wide::Yes {
+        if input == Element::C32 && (wide != Wide::Yes || orders.contains(&Order::Mirrored)) {
             // The addresses of its many narrow copies leave no registers for a deeper step.
             unit.k_step = 1;
         }
@@ -147,15 +147,21 @@ impl Form {
     /// The stages of this size that the tile gets. Copies through registers need exactly two.
     fn stages(&self, target: &Target, tile: &Tile, stage_bytes: u32) -> u32 {
         let whole_words = self.wide != Wide::No || self.input.bytes() >= 4;
-        let asynchronous = target.copies_asynchronously()
-            && whole_words
-            && !self.orders.contains(&Order::Mirrored);
+        let asynchronous = target.copies_asynchronously() && whole_words && !self.is_mirrored();
         if asynchronous { tile.stages } else { 2 }.min(target.shared_bytes / stage_bytes)
     }
 
-    /// Narrow copies need registers for their addresses: a compute unit has enough for 12 waves.
+    fn is_mirrored(&self) -> bool {
+        self.orders.contains(&Order::Mirrored)
+    }
+
+    /// Narrow copies need registers for their addresses: a compute unit has enough for 12 waves,
+    /// or for 8 that gather a mirrored factor and also widen it.
     fn resident(&self, target: &Target, tile: &Tile) -> u32 {
         let waves = tile.waves.iter().product::<u32>();
+        if self.is_mirrored() && self.unit.family == Family::Mma && self.input == Element::F32 {
+            return tile.resident.min(8 / waves);
+        }
         // Hopper's instructions take fewer, and there it pays to keep two large blocks.
         let roomy = self.wide == Wide::Yes
             || self.wide == Wide::No && target.capability == 90 && tile.m >= 128;
@@ -163,12 +169,16 @@ impl Form {
     }
 
     /// Whether the tile is compiled for this form. Mirrored factors are rare enough to do with the
-    /// plainest tiles. Copies of half a complex number leave no registers for the most sums.
+    /// plainest tiles. The most complex sums leave no registers for gathering, or for copies of
+    /// half a number.
     fn has(&self, tile: &Tile) -> bool {
         let Tile { m, n, waves: [waves_m, waves_n, waves_k], .. } = *tile;
         let plain = m == n && m.is_power_of_two() && waves_m * waves_n >= 4 && waves_k == 1;
-        let crowded = self.input == Element::C64 && m * n >= 1024 * waves_m * waves_n;
-        (plain || !self.orders.contains(&Order::Mirrored)) && (self.wide == Wide::Yes || !crowded)
+        let crowded = self.input.is_complex()
+            && self.unit.family == Family::Mma
+            && m * n >= 1024 * waves_m * waves_n;
+        let halved = self.input == Element::C64 && self.wide != Wide::Yes;
+        if self.is_mirrored() { plain && !crowded } else { !(crowded && halved) }
     }
 
     /// `None` if the form lacks the tile, or the target has too little shared memory for it.
