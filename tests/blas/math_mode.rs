@@ -207,7 +207,7 @@ fn is_accurate(back_end: BackEnd) -> Result<(), Failed> {
     if back_end.takes_all() {
         // This workspace takes a quarter of each member at a time.
         let mut in_blocks = Problem::new(false, [TRANSPOSED, TRANSPOSED], [140, 133, 128], 2, 0);
-        (in_blocks.workspace, in_blocks.coefficients[1]) = (Some(1 << 20), Complex32::ZERO);
+        (in_blocks.workspace, in_blocks.coefficients[1]) = (Some(1 << 19), Complex32::ZERO);
         in_blocks.arrays[2].fill(f32::NAN.into());
         // Terms of one sign, and a C that dwarfs them.
         let mut positive = Problem::new(false, [PLAIN, TRANSPOSED], [128, 128, 1030], 1, 1);
@@ -217,7 +217,7 @@ fn is_accurate(back_end: BackEnd) -> Result<(), Failed> {
         problems.extend([
             in_blocks,
             positive,
-            Problem { device_scalars: true, workspace: Some(1 << 20), ..conjugated },
+            Problem { device_scalars: true, workspace: Some(1 << 19), ..conjugated },
         ]);
     }
     if real_card {

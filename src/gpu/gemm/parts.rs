@@ -26,7 +26,8 @@ const RUNS: u32 = 4;
 const TERMS: u64 = 6;
 /// The real k of one slice. Matrix cores may truncate their sums, so that their error grows with
 /// the length itself and not with its root; the slices' sums are added with rounding to nearest.
-const SLICE: u64 = 256;
+/// On an H100, twice this gives 2.4 times a plain loop's error where a few terms dominate.
+const SLICE: u64 = 128;
 /// Blocks and slices are padded with zeros to a multiple of this, which suits 16-byte accesses.
 const PAD: u64 = 8;
 /// The least m, n and k: no smaller product fills one large tile.
