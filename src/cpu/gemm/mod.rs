@@ -135,12 +135,14 @@ impl<T: Element> Product<T> {
         let time = |&(down, across): &(usize, usize)| {
             let rows = m.div_ceil(down).next_multiple_of(grain.0);
             let cols = n.div_ceil(across).next_multiple_of(grain.1);
+            let plan = plan.for_rows::<T>(rows);
             let fetch = |packs: bool| if packs { 16 } else { 8 };
             let shared_lines = if down > 1 { cols * SHARED_LINE / plan.depth } else { 0 };
             shared_lines + rows * cols + rows * fetch(plan.packs_a) + cols * fetch(plan.packs_b)
         };
         let grids = (1..=threads).map(|down| (down, threads / down));
         let (down, across) = grids.min_by_key(time).unwrap_or((1, 1));
+        let plan = plan.for_rows::<T>(m.div_ceil(down).next_multiple_of(grain.0));
         pool::run(threads, down * across, &|task| {
             let cols = self.c.column_piece(grain.1, across, task / down);
             let rows = self.c.block(0..m, cols.clone()).transpose().column_piece(

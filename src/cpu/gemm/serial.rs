@@ -18,6 +18,9 @@ const DEPTH_BYTES: usize = 3072;
 /// streams that the hardware prefetches.
 const STREAMED_DEPTH: usize = 16;
 
+/// A larger block of `a` saves little more of `b`'s traffic, and crowds out a core's other thread.
+const MOST_BLOCK_BYTES: usize = 512 << 10;
+
 /// An operand that spans no more than this sits in the second-level cache as it lies.
 const COMPACT_BYTES: usize = 160 << 10;
 
@@ -28,6 +31,8 @@ pub(super) struct Plan {
     pub depth: usize,
     pub packs_a: bool,
     pub packs_b: bool,
+    /// `b` could serve as it lies, and is packed only for the many rows of `a` that go over it.
+    b_is_optional: bool,
     fetch: Fetch,
 }
 
@@ -37,6 +42,12 @@ pub(super) struct Plan {
 pub(super) fn crowds_sets<T>(step: isize, lines: usize) -> bool {
     let bytes = step.unsigned_abs().wrapping_mul(size_of::<T>());
     bytes.is_multiple_of(1024) && bytes.min(4096).saturating_mul(lines) > 32 << 10
+}
+
+/// Whether so many elements are well beyond the second-level cache.
+#[inline(always)]
+fn is_large<T>(elements: usize) -> bool {
+    elements * size_of::<T>() >= 2 * level2_bytes()
 }
 
 /// The largest size up to `most` that cuts `len` into even pieces, as a multiple of `grain`.
@@ -72,12 +83,10 @@ impl Plan {
         // Columns of `b` serve as they are, since a tile takes one entry of each at a time. But a large
         // `b` that several blocks of `a` go over comes faster from one run of huge pages.
         let full_depth = DEPTH_BYTES / size_of::<T>().max(8);
-        let large = |elements: usize| elements * size_of::<T>() >= 2 * level2_bytes();
-        let b_repays = packs_a && large(m * k.min(full_depth)) && large(n * k);
+        let b_repays = packs_a && is_large::<T>(m * k.min(full_depth)) && is_large::<T>(n * k);
         let b_by_rows = !b.is_mirrored() && !b.matrix.is_by_columns();
         let streams_b = b_by_rows && m <= 4 * height && n > 8 * width && !cached(n * k);
-        let packs_b = b.is_mirrored()
-            || b_repays
+        let needs_b = b.is_mirrored()
             || b_by_rows && !(streams_b || m <= 2 * height || compact(b.matrix.row_step));
 
         let (most, fetch) = match () {
@@ -86,14 +95,23 @@ impl Plan {
             () => (full_depth, if packs_a { Fetch::Packed } else { Fetch::Nothing }),
         };
 
-        Self { target, depth: even(k, most, 8), packs_a, packs_b, fetch }
+        let (packs_b, b_is_optional) = (needs_b || b_repays, b_repays && !needs_b);
+        Self { target, depth: even(k, most, 8), packs_a, packs_b, b_is_optional, fetch }
     }
 
-    /// The rows of a block of `a`, which takes half of the second-level cache.
+    /// For a thread that packs for itself and has only so many rows. The sums keep their order.
+    #[inline(always)]
+    pub fn for_rows<T>(self, rows: usize) -> Self {
+        let wasted = self.b_is_optional && !is_large::<T>(rows * self.depth);
+        Self { packs_b: self.packs_b && !wasted, ..self }
+    }
+
+    /// The rows of a block of `a`, which takes half of the second-level cache, up to a bound.
     #[inline(always)]
     pub fn most_rows<T: Element>(self) -> usize {
         let height = Tile::<T>::size(self.target).0;
-        (level2_bytes() / 2 / size_of::<T>() / (self.depth * height)).max(1) * height
+        let bytes = MOST_BLOCK_BYTES.min(level2_bytes() / 2);
+        (bytes / size_of::<T>() / (self.depth * height)).max(1) * height
     }
 
     #[inline(always)]
