@@ -95,7 +95,9 @@ impl Plan {
             () => (full_depth, if packs_a { Fetch::Packed } else { Fetch::Nothing }),
         };
 
-        let (packs_b, b_is_optional) = (needs_b || b_repays, b_repays && !needs_b);
+        // Packing conjugates before the sums, not after, which shows in the sign of a zero or a NaN.
+        let b_is_optional = b_repays && !needs_b && !(T::COMPLEX && b.matrix.conj);
+        let packs_b = needs_b || b_repays;
         Self { target, depth: even(k, most, 8), packs_a, packs_b, b_is_optional, fetch }
     }
 
@@ -275,5 +277,42 @@ impl<T: Element> Blocking<T> {
             block.b_next = b_row_step * depth.len() as isize;
         }
         block
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Complex64;
+    use crate::view::{Batch, Matrix, Place};
+
+    /// The terms underflow, so only the signs of the zeros tell how they were summed.
+    #[test]
+    fn a_thread_s_share_of_rows_does_not_change_the_bits() {
+        let (order, depth, share) = (1400, 192, 4);
+        let a = vec![Complex64::from(-1e-200); order * depth];
+        let b = vec![Complex64::from(1e-200); depth * order];
+        let view = |start: *const Complex64, rows: usize, cols| {
+            // SAFETY: each vector has the size of its view.
+            let place = unsafe { Place::new(start, Batch::Strided(0)) };
+            Shaped::from(Matrix::column_major(place, rows, cols, rows as isize))
+        };
+        let mut c = vec![Complex64::ONE; order * order];
+        for conj in [false, true] {
+            let [whole, shared] = [order, share].map(|rows| {
+                let product = Product {
+                    alpha: Complex64::ONE,
+                    a: view(a.as_ptr(), order, depth),
+                    b: view(b.as_ptr(), depth, order).conj_if(conj),
+                    beta: Complex64::ZERO,
+                    c: view(c.as_mut_ptr(), order, order),
+                };
+                let plan = Plan::new(&product).for_rows::<Complex64>(rows);
+                // SAFETY: the rows and the column lie within `c`, which overlaps no factor.
+                unsafe { plan.compute(&product, 0..share, 0..1) };
+                (c[0].re.to_bits(), c[0].im.to_bits())
+            });
+            assert_eq!(whole, shared, "conjugated: {conj}");
+        }
     }
 }
