@@ -169,12 +169,14 @@ DEVICE void sum(const Args& args, const Tile& tile, Totals& totals) {
     else multiply<false>(args, tile, a, b, totals);
 }
 
-// The 2 k terms of a Hermitian diagonal are all positive, so in one chain their rounding errors
-// outgrow those of any other entry. Its tiles take k in halves, which halves the error, unless the
-// sums are already wider than C's or shared by several waves or blocks.
+// The 2 k terms of herk's diagonal are all positive, so in one chain their rounding errors outgrow
+// those of any other entry. A Hermitian C's diagonal tiles take k in halves, which halves the error,
+// unless the sums are already wider than C's or shared by several waves or blocks.
 constexpr bool MAY_HALVE = IS_COMPLEX<Sum> && CONJ_B && TILE_M == TILE_N && WAVES_K == 1 &&
                            sizeof(Unit::Total) == sizeof(RealOf<Sum>) && ORDER_A == ORDER_B;
+// A k up to this is summed whole. Beyond it the first half must not be empty.
 constexpr int SHORT_CHAIN = 64;
+static_assert(!MAY_HALVE || 2 * TILE_K <= SHORT_CHAIN, "the first half of k could be empty");
 
 DEVICE void run(const Args& args, u64 block) {
     const Output& output = args.output;
