@@ -131,9 +131,10 @@ impl<T: Element> Product<T> {
             return;
         }
         let grain = (plan.target.len::<T>(), Tile::<T>::size(plan.target).1);
+        let most_rows = |down: usize| m.div_ceil(down).next_multiple_of(grain.0);
         // The time of the largest rectangle: its entries, and fetching its rows of `a` and columns of `b`.
         let time = |&(down, across): &(usize, usize)| {
-            let rows = m.div_ceil(down).next_multiple_of(grain.0);
+            let rows = most_rows(down);
             let cols = n.div_ceil(across).next_multiple_of(grain.1);
             let plan = plan.for_rows::<T>(rows);
             let fetch = |packs: bool| if packs { 16 } else { 8 };
@@ -142,7 +143,7 @@ impl<T: Element> Product<T> {
         };
         let grids = (1..=threads).map(|down| (down, threads / down));
         let (down, across) = grids.min_by_key(time).unwrap_or((1, 1));
-        let plan = plan.for_rows::<T>(m.div_ceil(down).next_multiple_of(grain.0));
+        let plan = plan.for_rows::<T>(most_rows(down));
         pool::run(threads, down * across, &|task| {
             let cols = self.c.column_piece(grain.1, across, task / down);
             let rows = self.c.block(0..m, cols.clone()).transpose().column_piece(
