@@ -181,7 +181,8 @@ impl View {
         }
     }
 
-    /// Whether accesses of `run` elements down the columns are aligned and end with them.
+    /// Whether accesses of `run` elements down the columns are aligned and end with them. A run is
+    /// a power of two.
     pub fn suits_runs(&self, element: Element, run: u32) -> Wide {
         let col_step = if self.cols > 1 { self.col_step } else { 0 };
         let counts = self.rows as i64 | col_step | self.batch_stride;
@@ -189,7 +190,8 @@ impl View {
         let start = base.wrapping_add(self.offset.wrapping_mul(element.bytes().into()));
         let contiguous = self.row_step == 1 || self.rows == 1 || run == 1;
         let alignment = (run * element.bytes()).min(16);
-        if !contiguous || counts % i64::from(run) != 0 || start % i64::from(alignment) != 0 {
+        if !contiguous || counts & i64::from(run - 1) != 0 || start & i64::from(alignment - 1) != 0
+        {
             Wide::No
         } else if self.pointers == 0 {
             Wide::Yes

@@ -1,13 +1,12 @@
 //! One GPU: what it is, and the kernels that are loaded on it. All handles on it share this.
 
-use super::kernel::{Kernel, Variant};
+use super::kernel::{ByVariant, Kernel, Variant};
 use super::runtime::table::{Attribute, code};
 use super::runtime::{Failure, Runtime, Vendor, exit};
 use super::target::Target;
 use crate::heap;
 use crate::log::{self, Topic};
 use crate::status::{Error, Result, Status, lossy};
-use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 #[derive(Debug)]
@@ -17,7 +16,7 @@ pub(crate) struct Device {
     pub name: String,
     pub target: Target,
     pub compute_units: u32,
-    kernels: RwLock<HashMap<Variant, Kernel>>,
+    kernels: RwLock<ByVariant<Kernel>>,
     /// Held while a kernel is made, so that it is made once and calls that have theirs go on.
     loading: Mutex<()>,
 }

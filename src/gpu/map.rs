@@ -39,18 +39,20 @@ struct Args {
 }
 
 /// `z = op(x, y)`. An operand that the operation does not have repeats another.
-#[derive(Clone, Copy, Debug)]
+///
+/// The arguments are completed where they lie, since copying them is a large part of a small call.
 pub(super) struct Work {
     op: Op,
-    operands: [View; 3],
-    k: [Coef; 5],
-    parameters: View,
+    args: Args,
 }
 
 impl Work {
+    #[inline]
     pub fn new(op: Op, operands: [View; 3], coefficients: &[Coef]) -> Self {
         let k = std::array::from_fn(|at| coefficients.get(at).copied().unwrap_or(Coef::ZERO));
-        Self { op, operands, k, parameters: View { base: std::ptr::null_mut(), ..operands[0] } }
+        let parameters = View { base: std::ptr::null_mut(), ..operands[0] };
+        let (sweep, blocks, in_order) = Default::default();
+        Self { op, args: Args { operands, k, parameters, sweep, blocks, in_order } }
     }
 }
 
@@ -117,7 +119,9 @@ impl Gpu<'_> {
     /// `rotm`, whose parameters go by value if they are on the host.
     fn transform<T: Scalar>(&self, operands: [View; 3], h: Place<T>) -> Result<Work> {
         if self.device_pointers {
-            return Ok(Work { parameters: h.into(), ..Work::new(Op::Transform, operands, &[]) });
+            let mut work = Work::new(Op::Transform, operands, &[]);
+            work.args.parameters = h.into();
+            return Ok(work);
         }
         if self.count > 1 && h.parts().2 != Batch::Strided(0) {
             let message = "a batch with parameters for each member needs device pointer mode";
@@ -128,12 +132,12 @@ impl Gpu<'_> {
         Ok(Work::new(Op::Transform, operands, &values.map(|value| coef::Coef::Value(value).into())))
     }
 
-    pub(super) fn map_elements(&self, element: Element, work: Work) -> Result<()> {
-        let Work { op, mut operands, k, parameters } = work;
-        if operands[2].cols > 1 && operands[2].is_by_rows() {
-            operands = operands.map(View::transpose);
+    pub(super) fn map_elements(&self, element: Element, mut work: Work) -> Result<()> {
+        let (op, args) = (work.op, &mut work.args);
+        if args.operands[2].cols > 1 && args.operands[2].is_by_rows() {
+            args.operands = args.operands.map(View::transpose);
         }
-        let [x, _, z] = operands;
+        let operands @ [x, _, z] = &args.operands;
         if z.rows == 0 || z.cols == 0 {
             return Ok(());
         }
@@ -148,8 +152,7 @@ impl Gpu<'_> {
         let rows = if in_order { 1 } else { z.rows };
         let sweep =
             Sweep::new([rows, z.cols], self.count, each, if crossed { 16 } else { THREADS });
-        let blocks = sweep.blocks();
-        let args = Args { operands, k, parameters, sweep, blocks, in_order: in_order.into() };
-        self.launch(&variant(op, element, wide), blocks, &args)
+        (args.sweep, args.blocks, args.in_order) = (sweep, sweep.blocks(), in_order.into());
+        self.launch(&variant(op, element, wide), args.blocks, args)
     }
 }

@@ -4,7 +4,7 @@
 pub(super) const THREADS: u32 = 256;
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sweep {
     lines: u64,
     cols: u64,
@@ -15,6 +15,7 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// Over `count` members, where a thread takes `each` rows and at most `lanes` share a column.
+    #[inline]
     pub fn new([rows, cols]: [u64; 2], count: usize, each: u32, lanes: u32) -> Self {
         let threads = rows.div_ceil(each.into()).max(1);
         let lanes = threads.min(lanes.into()).next_power_of_two();

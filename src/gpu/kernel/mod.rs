@@ -7,7 +7,7 @@ mod source;
 pub(super) use cache::Entry as CacheEntry;
 pub(crate) use cache::folder as cache_folder;
 pub(crate) use source::Variant;
-pub(super) use source::{Source, source};
+pub(super) use source::{ByVariant, Source, source};
 
 use super::device::Device;
 use super::runtime::table::{Object, code};

@@ -1,8 +1,9 @@
 //! The embedded kernel source, and the parameters that make a variant of it.
 
 use crate::gpu::target::Target;
+use std::collections::HashMap;
 use std::fmt::{self, Display};
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 /// A kernel's main file, the headers that it includes, and the names of its parameters.
 #[derive(Debug)]
@@ -112,5 +113,26 @@ impl Eq for Variant {}
 impl Hash for Variant {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.values.hash(state);
+    }
+}
+
+/// Every launch looks its variant up. Variants are a fixed set, so a cheap hash is safe.
+pub(crate) type ByVariant<T> = HashMap<Variant, T, BuildHasherDefault<Mixer>>;
+
+/// Hashes whole words of eight bytes.
+#[derive(Default)]
+pub(crate) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        for word in bytes.as_chunks().0 {
+            // The odd number nearest to 2⁶⁴ over the golden ratio.
+            let spread = (self.0 ^ u64::from_ne_bytes(*word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            self.0 = spread ^ spread >> 32;
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
