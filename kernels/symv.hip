@@ -1,9 +1,11 @@
-// The sums of y = alpha A x + beta y for a symmetric or Hermitian A, reading its triangle once.
+// The sums of y = alpha A x + beta y for a symmetric, Hermitian or triangular A, reading its triangle
+// once.
 //
 // A block takes one square tile (p, q) of the triangle. Its row sums are share q of part p of y,
-// and its column sums share p of part q; `finish.hip` adds the shares up.
+// and its column sums share p of part q; `finish.hip` adds the shares up. So y may be x.
 //
-// Parameters: TYPE; EACH, a thread's rows and columns of the tile.
+// Parameters: TYPE; EACH, a thread's rows and columns of the tile; WIDE, set if 16-byte loads suit
+// A; BY_ROWS and BY_COLUMNS, set if the sums along A's rows, and those down its columns, count.
 #include "output.hpp"
 
 namespace rs {
@@ -20,6 +22,11 @@ struct Args {
 constexpr int SIDE = 16, TILE = SIDE * EACH, PITCH = TILE + 1;
 static_assert(THREADS == SIDE * SIDE && 2 * SIDE * PITCH * sizeof(T) <= SHARED_BYTES,
               "a square of threads");
+typedef Access<T, WIDE> Run;
+constexpr int RUN = sizeof(Run) / sizeof(T);
+
+// How far a thread's row `r` is below its first.
+DEVICE int below(int r) { return r / RUN * RUN * SIDE + r % RUN; }
 
 // With EDGE, the tile crosses the diagonal or the matrix's edge.
 template <bool EDGE>
@@ -27,25 +34,33 @@ DEVICE void sum_tile(const Args& args, u64 member, i64 top, i64 left, T (&rows)[
                      T (&cols)[EACH]) {
     const View& a = args.a;
     const T *matrix = a.member<T>(member), *x = args.x.member<T>(member);
-    bool hermitian = a.rest == HERMITIAN;
+    constexpr bool MIRRORED = BY_ROWS && BY_COLUMNS;
+    bool hermitian = MIRRORED && a.rest == HERMITIAN, unit = !MIRRORED && a.rest == UNIT_DIAGONAL;
     // The sums are conjugated if A is, so x comes conjugated too.
     auto x_at = [&](i64 i) {
         return !EDGE || i < a.rows ? conj_if(a.conj, args.x.element(x, i)) : T();
     };
     T x_down[EACH];
-    UNROLL for (int r = 0; r < EACH; r++) x_down[r] = x_at(top + r * SIDE);
+    UNROLL for (int r = 0; r < EACH; r++) x_down[r] = x_at(top + below(r));
     UNROLL for (int c = 0; c < EACH; c++) {
         i64 j = left + c * SIDE;
         const T* column = matrix + a.packed_offset(top, j);
         T x_along = x_at(j);
+        Run runs[EACH / RUN];
+        if (!EDGE)
+            UNROLL for (int r = 0; r < EACH; r += RUN) runs[r / RUN] = load<Run>(column + below(r));
         UNROLL for (int r = 0; r < EACH; r++) {
-            i64 i = top + r * SIDE;
+            i64 i = top + below(r);
             bool stored = !EDGE || (i < a.rows && j < a.cols && a.stores(i, j));
-            T entry = stored ? column[r * SIDE] : T();
-            if (EDGE && hermitian && i == j) entry = from_parts<T>(real(entry), 0);
-            if (stored) rows[r] = fused(entry, x_along, rows[r]);
-            if (stored && (!EDGE || i != j))
-                cols[c] = fused(conj_if(hermitian, entry), x_down[r], cols[c]);
+            bool diagonal = EDGE && i == j;
+            T entry = !EDGE ? runs[r / RUN].at[r % RUN] : stored ? column[below(r)] : T();
+            if (hermitian && diagonal) entry = from_parts<T>(real(entry), 0);
+            auto add = [&](T& sum, T factor, T from_x) {
+                if (stored) sum = unit && diagonal ? sum + from_x : fused(factor, from_x, sum);
+            };
+            if (BY_ROWS) add(rows[r], entry, x_along);
+            if (BY_COLUMNS && !(BY_ROWS && diagonal))
+                add(cols[c], conj_if(hermitian, entry), x_down[r]);
         }
     }
 }
@@ -60,12 +75,12 @@ DEVICE void run(const Args& args, u64 block) {
     i64 n = args.a.rows, top = (i64)p * TILE, left = (i64)q * TILE;
     T rows[EACH] = {}, cols[EACH] = {};
     if (p == q || most(top, left) + TILE > n)
-        sum_tile<true>(args, block, top + down, left + along, rows, cols);
-    else sum_tile<false>(args, block, top + down, left + along, rows, cols);
+        sum_tile<true>(args, block, top + down * RUN, left + along, rows, cols);
+    else sum_tile<false>(args, block, top + down * RUN, left + along, rows, cols);
 
     T* posted = (T*)shared_bytes;
     UNROLL for (int e = 0; e < EACH; e++) {
-        posted[along * PITCH + e * SIDE + down] = rows[e];
+        posted[along * PITCH + below(e) + down * RUN] = rows[e];
         posted[(SIDE + down) * PITCH + e * SIDE + along] = cols[e];
     }
     barrier();

@@ -1,12 +1,13 @@
-//! A symmetric or Hermitian matrix times a vector: launches `kernels/symv.hip` where it can.
+//! A symmetric, Hermitian or triangular matrix times a vector: launches `kernels/symv.hip` where it can.
 
 use super::Gpu;
-use super::arguments::{Coef, Element, Unstored, View};
+use super::arguments::{Coef, Element, Unstored, View, Wide};
 use super::kernel::{Source, Variant, source};
 use super::output::Output;
 use crate::status::Result;
 
-static SYMV: Source = source!("symv", ["output.hpp"], ["TYPE", "EACH"]);
+static SYMV: Source =
+    source!("symv", ["output.hpp"], ["TYPE", "EACH", "WIDE", "BY_ROWS", "BY_COLUMNS"]);
 /// A block is a square of threads with this side.
 const SIDE: u32 = 16;
 
@@ -23,15 +24,21 @@ fn sizes(element: Element) -> [u32; 2] {
     if element == Element::C64 { [2, 4] } else { [4, 8] }
 }
 
-fn variant(element: Element, each: u32) -> Variant {
+/// `sums` says whether those along the stored rows, and those down the stored columns, count.
+fn variant(element: Element, each: u32, wide: bool, sums: [bool; 2]) -> Variant {
     let shared_bytes = 2 * SIDE * (SIDE * each + 1) * element.bytes();
-    Variant::new(&SYMV, &[element as u32, each], SIDE * SIDE, shared_bytes)
+    let values = [element as u32, each, wide.into(), sums[0].into(), sums[1].into()];
+    Variant::new(&SYMV, &values, SIDE * SIDE, shared_bytes)
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
+    let forms = |element, each| {
+        let all_sums = [[true, true], [true, false], [false, true]].into_iter();
+        all_sums.flat_map(move |sums| [false, true].map(|wide| variant(element, each, wide, sums)))
+    };
     Element::SCALARS
         .into_iter()
-        .flat_map(|element| sizes(element).map(|each| variant(element, each)))
+        .flat_map(move |element| sizes(element).into_iter().flat_map(move |it| forms(element, it)))
 }
 
 impl Gpu<'_> {
@@ -46,8 +53,7 @@ impl Gpu<'_> {
         let mirror =
             View { conj: a.conj ^ u16::from(a.rest == Unstored::Hermitian), ..a.transpose() };
         let a_by_columns = if a.is_by_rows() { mirror } else { a };
-        let is_band = ((a.highest - a.lowest) as u64) < a.rows.saturating_sub(1);
-        if !is_band && self.multiply_by_tiles(element, a_by_columns, x, output)? {
+        if self.multiply_by_tiles(element, a_by_columns, x, output)? {
             return Ok(());
         }
         self.multiply_vector(element, a, x, output)?;
@@ -55,14 +61,21 @@ impl Gpu<'_> {
         self.multiply_vector(element, mirror, x, Output::new(output.alpha, Coef::ONE, output.c))
     }
 
-    /// Gives `false`, having done nothing, if there is only one tile or too little workspace.
-    fn multiply_by_tiles(
+    /// For a triangle, or a mirrored matrix that lies by columns. The output may be `x`.
+    ///
+    /// Gives `false`, having done nothing, for a band, for only one tile, or with too little workspace.
+    pub(super) fn multiply_by_tiles(
         &self,
         element: Element,
         a: View,
         x: View,
         mut output: Output,
     ) -> Result<bool> {
+        if ((a.highest - a.lowest) as u64) < a.rows.saturating_sub(1) {
+            return Ok(false);
+        }
+        let (sums, a) = ([!a.is_by_rows(), a.is_by_rows() || a.is_mirrored()], a.by_columns());
+        let wide = !a.is_packed() && a.wide(element) == Wide::Yes;
         let [small, large] = sizes(element);
         let tiles = |each: u32| a.rows.div_ceil((SIDE * each).into());
         // The kernel folds a triangle of tiles into a rectangle.
@@ -76,7 +89,7 @@ impl Gpu<'_> {
         output.conj = a.conj.into();
         self.in_splits(output, element, tiles(each) as u32, |output| {
             let blocks = blocks(each);
-            self.launch(&variant(element, each), blocks, &Args { a, x, output, blocks })
+            self.launch(&variant(element, each, wide, sums), blocks, &Args { a, x, output, blocks })
         })
     }
 }

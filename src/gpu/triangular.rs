@@ -171,7 +171,7 @@ impl Gpu<'_> {
             0 => Ok(()),
             1 if !problem.solve
                 && t.rows > size.order().into()
-                && self.multiply_copy(problem)? =>
+                && self.multiply_in_parallel(problem)? =>
             {
                 Ok(())
             }
@@ -208,13 +208,19 @@ impl Gpu<'_> {
         )
     }
 
-    /// A product as `gemv` on a copy of the vector. Gives `false` if there is no workspace for it.
-    fn multiply_copy(&self, Problem { element, alpha, t, b, .. }: Problem) -> Result<bool> {
+    /// A product by tiles, or else as `gemv` on a copy of the vector. Gives `false` if there is no
+    /// workspace for either.
+    fn multiply_in_parallel(&self, problem: Problem) -> Result<bool> {
+        let Problem { element, alpha, t, b, .. } = problem;
+        let output = Output::new(alpha, Coef::ZERO, b);
+        if self.multiply_by_tiles(element, t, b, output)? {
+            return Ok(true);
+        }
         let bytes = (b.rows as usize * element.bytes() as usize).saturating_mul(self.count);
         self.with_workspace(bytes, |start, gpu| {
             let copy = View::contiguous(start, b.rows, 1);
             gpu.map_elements(element, Work::new(Op::Copy, [b, copy, copy], &[]))?;
-            gpu.multiply_vector(element, t, copy, Output::new(alpha, Coef::ZERO, b))
+            gpu.multiply_vector(element, t, copy, output)
         })
     }
 
