@@ -5,6 +5,7 @@ use super::arguments::{Element, View, Wide};
 use super::kernel::{Source, Variant, source};
 use super::output::Output;
 use crate::status::Result;
+use Pattern::*;
 
 static GEMV: Source = source!(
     "gemv",
@@ -23,14 +24,26 @@ struct Args {
     lanes_log: u32,
 }
 
+/// How a block's threads lie over A. With dots, A is contiguous along its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pattern {
+    Columns,
+    /// Blocks of twice the size, so that few rows still make long stretches of each column.
+    FewRows,
+    LongDots,
+    /// Rows share their loads of x, and the adding up at the end.
+    ShortDots,
+}
+
 /// How the kernel reads A.
 #[derive(Clone, Copy, Debug)]
 struct Form {
     element: Element,
-    /// A is contiguous along its rows, so each result is a dot product.
     dots: bool,
     wide: bool,
     shaped: bool,
+    /// A general matrix is read less than 16 bytes at a time.
+    narrow: bool,
     /// A thread's accesses in flight: from this many lines, and this many along each.
     lines: u32,
     runs: u32,
@@ -38,6 +51,20 @@ struct Form {
 }
 
 impl Form {
+    fn new(element: Element, pattern: Pattern, wide: bool, shaped: bool) -> Self {
+        // More accesses make up for narrow ones. More threads would lack the registers to run at once.
+        let narrow = !wide && !shaped && element.per_access() > 1;
+        let (lines, runs) = match pattern {
+            Columns | FewRows if narrow => (4 * element.per_access(), 2),
+            Columns | FewRows => (8, 1),
+            LongDots => (1 + u32::from(narrow), 8),
+            ShortDots => (4, 1),
+        };
+        let dots = matches!(pattern, LongDots | ShortDots);
+        let threads = if pattern == FewRows { 512 } else { 256 };
+        Self { element, dots, wide, shaped, narrow, lines, runs, threads }
+    }
+
     fn run(&self) -> u32 {
         if self.wide { self.element.per_access() } else { 1 }
     }
@@ -48,31 +75,24 @@ impl Form {
     }
 
     fn variant(&self) -> Variant {
-        let &Self { element, dots, wide, shaped, lines, runs, threads } = self;
+        let &Self { element, dots, wide, shaped, lines, runs, threads, .. } = self;
         let values = [element as u32, dots.into(), wide.into(), shaped.into(), lines, runs];
         Variant::new(&GEMV, &values, threads, threads * self.sums() * element.bytes())
     }
 }
 
-/// A thread's lines, its accesses along each, and a block's threads.
-type Pattern = (u32, u32, u32);
-const COLUMNS: Pattern = (8, 1, 256);
-/// For so few rows that smaller blocks would leave too few loads in flight.
-const FEW_ROWS: Pattern = (8, 1, 512);
-const LONG_DOTS: Pattern = (1, 8, 256);
-/// Rows share their loads of x, and the adding up at the end.
-const SHORT_DOTS: Pattern = (4, 1, 256);
-
 /// Below this, a second launch costs more than a poor use of the memory does.
 const WORTH_SPLITTING_BYTES: u64 = 12 << 20;
+/// Unless a block has this many accesses to make, which take it longer than a launch.
+const SLOW_BLOCK_ACCESSES: u64 = 12 << 10;
+/// The threads that a compute unit runs at once, whatever the form's registers.
+const RESIDENT: u64 = 512;
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let patterns = [(false, COLUMNS), (false, FEW_ROWS), (true, LONG_DOTS), (true, SHORT_DOTS)];
     let forms = move |element| {
-        patterns.into_iter().flat_map(move |(dots, (lines, runs, threads))| {
-            [(false, false), (true, false), (false, true)].map(|(wide, shaped)| {
-                Form { element, dots, wide, shaped, lines, runs, threads }.variant()
-            })
+        [Columns, FewRows, LongDots, ShortDots].into_iter().flat_map(move |pattern| {
+            [(false, false), (true, false), (false, true)]
+                .map(|(wide, shaped)| Form::new(element, pattern, wide, shaped).variant())
         })
     };
     Element::SCALARS.into_iter().flat_map(forms)
@@ -103,28 +123,29 @@ impl Plan {
         let (dots, shaped) = (a.is_by_rows(), !a.is_dense());
         let x_is_wide = !dots || x.suits_runs(element, element.per_access()) == Wide::Yes;
         let wide = !shaped && a.wide(element) == Wide::Yes && x_is_wide;
-        let plan = |((lines, runs, threads), lanes): (Pattern, u64)| {
-            let form = Form { element, dots, wide, shaped, lines, runs, threads };
+        let plan = |(pattern, lanes): (Pattern, u64)| {
+            let form = Form::new(element, pattern, wide, shaped);
             Self { form, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
         };
         let (units, count) = (u64::from(gpu.device.compute_units), gpu.count as u64);
-        let usual = plan((COLUMNS, 32));
-        let (run, width) = (u64::from(usual.form.run()), usual.width(a));
-        let bytes = (a.rows * count).saturating_mul(width).saturating_mul(element.bytes().into());
-        let long = if shaped { 512 } else { a.rows.max(256).saturating_mul(64) };
+        let usual = plan((Columns, 32));
+        let (width, size) = (usual.width(a), u64::from(element.bytes()));
+        let bytes = (a.rows * count).saturating_mul(width).saturating_mul(size);
+        // A block takes at least a row, or four accesses of each column.
+        let long = match () {
+            () if shaped => 512,
+            () if dots => SLOW_BLOCK_ACCESSES * u64::from(usual.form.run()),
+            () => SLOW_BLOCK_ACCESSES / 4,
+        };
         let may_split = bytes >= WORTH_SPLITTING_BYTES || width >= long;
 
         let plan = plan(match () {
-            () if dots => for_dots(width / run, a.rows * count, units),
-            () if shaped => (COLUMNS, a.rows.next_power_of_two().min(64).min(floor(2 * width))),
-            () => for_columns(&usual.form, a.rows, count, units, may_split),
+            () if dots => for_dots(&plan((LongDots, 1)).form, width, a.rows * count, units),
+            () if shaped => (Columns, a.rows.next_power_of_two().min(64).min(floor(2 * width))),
+            () => for_columns(&usual.form, [a.rows, width, count], units, bytes, width >= long),
         });
-        // Narrow loads need more threads in flight, and a triangle's blocks are of all lengths.
-        let per_unit = match () {
-            () if shaped => 4096,
-            () if wide => 512,
-            () => 1024,
-        };
+        // A triangle's blocks are of all lengths, so they end together only if there are many.
+        let per_unit = if shaped { 4096 } else { RESIDENT };
         let (rows, step) = plan.block();
         let threads = a.rows.div_ceil(rows) * count * u64::from(plan.form.threads);
         let most = if may_split { gpu.most_splits(output, element) } else { 1 };
@@ -138,31 +159,38 @@ fn floor(n: u64) -> u64 {
     1 << n.max(1).ilog2()
 }
 
-/// The pattern and the lanes for `dots` rows in all, each of `runs` accesses.
-fn for_dots(runs: u64, dots: u64, units: u64) -> (Pattern, u64) {
-    // A wave to a row, or more if that leaves the GPU short of threads.
-    let filling = floor(units * 1024 / dots).max(32);
-    if runs >= 512 {
-        return (LONG_DOTS, filling.min(floor(runs / 8)));
+/// The pattern and the lanes for `dots` rows in all. `long` is the form for long ones.
+fn for_dots(long: &Form, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
+    let (runs, lines) = (width / u64::from(long.run()), u64::from(long.lines));
+    if runs < 24 * lines {
+        // Fewer than 4 lanes read scraps of lines.
+        return (ShortDots, runs.div_ceil(8).max(runs.div_ceil(2).min(4)).next_power_of_two());
     }
-    // Fewer than 8 lanes read scraps of lines, and more take longer to add up.
-    (SHORT_DOTS, runs.div_ceil(2).min(8).max(runs / 4).next_power_of_two().min(filling))
+    let one_step = (runs / u64::from(long.runs)).next_power_of_two();
+    let lanes = match floor(units * RESIDENT * lines / dots) {
+        // The blocks take several rounds. Shorter ones leave less of the last round empty.
+        ..16 => (one_step / 4).clamp(4, 32),
+        // Among rows that fill the second-level cache, several to a block share their loads of x.
+        at_once if runs >= 2048 && dots >= 16 && runs * dots >= 1 << 23 => at_once.min(64),
+        at_once => at_once.min(one_step),
+    };
+    (LongDots, lanes)
 }
 
 /// The pattern and the lanes for `count` general matrices that are contiguous down their `rows`.
-fn for_columns(form: &Form, rows: u64, count: u64, units: u64, may_split: bool) -> (Pattern, u64) {
-    let run = u64::from(form.run());
-    let all = rows.div_ceil(run).next_power_of_two();
+/// They have `bytes` in all, and are `long` if a block would be slow to cross one.
+fn for_columns(form: &Form, size: [u64; 3], units: u64, bytes: u64, long: bool) -> (Pattern, u64) {
+    let ([rows, cols, count], each) = (size, u64::from(form.sums()));
+    let all = rows.div_ceil(each).next_power_of_two();
+    let most = if form.narrow && cols > form.lines.into() { all.min(128) } else { all };
     // As few lanes as make at most two blocks for each compute unit, so that all run at once.
-    let filling = (rows * count).div_ceil(run * 2 * units).next_power_of_two();
-    // Fewer than would span a cache line read scraps of lines.
-    let enough = 128 / (run * u64::from(form.element.bytes()));
-    if filling >= enough.min(all) {
-        (COLUMNS, filling.min(all))
-    } else if form.wide && 2 * filling >= enough || !may_split {
-        (FEW_ROWS, (2 * filling).max(enough / 2).min(all))
-    } else {
-        (COLUMNS, all.min(if form.wide { 32 } else { 128 }))
+    let filling = (rows * count).div_ceil(each * 2 * units).next_power_of_two();
+    match filling {
+        _ if filling >= all.min(128) => (Columns, filling.min(most)),
+        // So few lanes would read scraps of cache lines. The fewer they are, the sooner a split pays.
+        ..4 if long || bytes >= filling * WORTH_SPLITTING_BYTES => (Columns, all.min(32)),
+        4 if form.narrow && bytes >= 8 * WORTH_SPLITTING_BYTES => (Columns, all.min(32)),
+        _ => (FewRows, (2 * filling).max(4).min(all)),
     }
 }
 
