@@ -2,6 +2,7 @@
 //
 // Parameters: STEP; TYPE, real or complex; RUNS, a thread's entries.
 #include "sweep.hpp"
+#include "terms.hpp"
 
 namespace rs {
 
@@ -43,13 +44,11 @@ DEVICE bool in_range(float x) {
 
 // Writes x's six terms at the real row `row`, in the `half` of each term's depth.
 DEVICE void cut(const Args& args, BFloat* to, i64 row, int half, i64 k, float x) {
-    BFloat parts[3];
+    BFloat parts[PARTS];
     UNROLL for (BFloat& part : parts) part = convert<BFloat>(x), x -= convert<float>(part);
-    // The small products come first, while the sum is still small.
-    constexpr int OF_A[] = {2, 0, 1, 1, 0, 0}, OF_B[] = {0, 2, 1, 0, 1, 0};
-    UNROLL for (int term = 0; term < 6; term++)
+    UNROLL for (int term = 0; term < TERMS; term++)
         to[args.to.dense_offset(row, (term * Parts<T>::COUNT + half) * args.depth + k)] =
-            parts[WORK == CUT_A ? OF_A[term] : OF_B[term]];
+            parts[WORK == CUT_A ? part_of_a(term) : part_of_b(term)];
 }
 
 DEVICE void run(const Args& args, u64 block) {

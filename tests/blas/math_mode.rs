@@ -13,7 +13,7 @@ const PLAIN: i32 = 111;
 const TRANSPOSED: i32 = 112;
 const ADJOINT: i32 = 113;
 /// Rows below each column, which hold NaN and must stay so.
-const GAP: usize = 3;
+const GAP: usize = 4;
 
 /// A strided batch of products. A real one has no imaginary parts.
 #[derive(Clone)]
@@ -226,6 +226,15 @@ fn is_accurate(back_end: BackEnd) -> Result<(), Failed> {
                 Problem::new(spread > 0, [PLAIN, PLAIN], [300, 520, 4100], 1, spread)
             }),
         );
+        // Every way in which a kernel can read its factors, with ragged edges.
+        for bits in 0..16 {
+            let [complex, aligned, first, second] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
+            let operations = [first, second].map(|it| if it { ADJOINT } else { PLAIN });
+            let sizes = if aligned { [196, 132, 204] } else { [257, 131, 190] };
+            problems.push(Problem::new(complex, operations, sizes, 2, 3 * bits));
+        }
+        // More tiles than compute units, so that a block takes several.
+        problems.push(Problem::new(false, [PLAIN, TRANSPOSED], [300, 260, 130], 40, 10));
     }
     for (number, problem) in problems.iter().enumerate() {
         let (split, native) = (problem.run(&session, SPLIT)?, problem.run(&session, DEFAULT)?);
@@ -260,7 +269,8 @@ fn leaves_extremes_to_the_default(back_end: BackEnd) -> Result<(), Failed> {
         infinite.coefficients[0].re = f32::INFINITY;
         zero.coefficients[0] = Complex32::ZERO;
         zero.arrays[0].fill(f32::NAN.into());
-        cramped.workspace = Some(4096);
+        // Hopper needs room for its choice of a way only.
+        cramped.workspace = Some(if matches!(back_end, BackEnd::Gpu) { 64 } else { 4096 });
         for (number, problem) in problems.iter().enumerate() {
             let (split, native) = (problem.run(&session, SPLIT)?, problem.run(&session, DEFAULT)?);
             assert!(same(&split, &native), "problem {number}, complex {complex}");

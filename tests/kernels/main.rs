@@ -21,7 +21,7 @@ fn check(kernel: &Kernel) -> Result<(), String> {
     if ["gemm", "gemv"].iter().any(|hot| kernel.family.starts_with(hot)) && code.spilled > 0 {
         return Err(format!("{} bytes of scratch or spills", code.spilled));
     }
-    let on_hopper = kernel.family == "gemm_hopper";
+    let on_hopper = matches!(kernel.family.as_ref(), "gemm_hopper" | "gemm_parts");
     let instruction = match () {
         _ if on_hopper => "wgmma.mma_async",
         _ if !is_amd => "mma.sync",

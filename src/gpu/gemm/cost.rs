@@ -1,42 +1,81 @@
 //! A small model of a tiled product's time, by which a tile and a split of k are picked.
 //!
-//! Times are in a compute unit's cycles. The constants were fitted on an H200, to timings of every
-//! tile and split on some 130 shapes, so as to make the pick as near to the best as can be.
+//! Times are in a compute unit's cycles. The constants were fitted on an H100, to timings of every
+//! tile and split on some 1600 random shapes, so as to make the pick as near to the best as can be.
 
 use super::Product;
 use super::tiled::Schedule;
 use crate::gpu::Gpu;
 
-/// Bytes that a compute unit draws from L2 in a cycle.
-const L2_BYTES: f32 = 40.0;
 /// The part of the shorter of multiplying and fetching that the longer does not hide.
-const UNHIDDEN: f32 = 0.4;
-/// From asking for a panel to having it from L2, and what memory adds to that.
-const L2_LATENCY: f32 = 720.0;
-const MEMORY_LATENCY: f32 = 1370.0;
+const UNHIDDEN: f32 = 0.18;
+/// What memory adds to a panel's latency, and its bytes in a cycle for each compute unit.
+const MEMORY_LATENCY: f32 = 960.0;
+const MEMORY_BYTES: f32 = 15.0;
 /// A compute unit issues from this many waves at once.
 const SCHEDULERS: f32 = 4.0;
-/// On average this many of its waves stand at a barrier, which hurts when there are few.
-const STALLED_WAVES: f32 = 0.7;
-/// A block's time before its first panel and after its last.
-const RAMP: f32 = 3900.0;
+/// The part of the last round's empty places that is made up for, since the rest run faster.
+const REGAINED: f32 = 0.21;
+/// A block's time before its first panel, and what each other block of its cluster adds.
+const RAMP: f32 = 700.0;
+const CLUSTER_RAMP: f32 = 800.0;
+/// Bytes of sums that a block adds up and writes in a cycle.
+const SUM_BYTES: f32 = 35.0;
 /// The second launch of a split product, and the bytes of shares that it gets through in a cycle.
-const FINISH: f32 = 4000.0;
-const SHARE_BYTES: f32 = 4.4;
+const FINISH: f32 = 6100.0;
+const SHARE_BYTES: f32 = 2.7;
+
+/// How a kernel brings its panels to the waves that multiply.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Feed {
+    /// Bytes in a cycle that a compute unit draws from L2, when all do.
+    l2_bytes: f32,
+    /// Bytes in a cycle that it can ask for, those past an edge included.
+    asked_bytes: f32,
+    /// From asking for a panel to having it from L2.
+    latency: f32,
+    /// The time between two panels in which a block multiplies nothing.
+    pause: f32,
+    /// On average this many waves stand at a barrier, which hurts when there are few.
+    stalled_waves: f32,
+}
+
+impl Feed {
+    /// The waves that multiply also copy.
+    pub const SAME_WAVES: Self = Self {
+        l2_bytes: 24.0,
+        asked_bytes: 26.0,
+        latency: 1200.0,
+        pause: 37.0,
+        stalled_waves: 1.4,
+    };
+    /// A producer runs ahead of them.
+    pub const PRODUCER: Self = Self {
+        l2_bytes: 28.0,
+        asked_bytes: f32::INFINITY,
+        latency: 0.0,
+        pause: 370.0,
+        stalled_waves: 0.48,
+    };
+}
 
 /// What the model knows of a tile.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
     /// Rows, columns, and a panel's depth.
     pub size: [u32; 3],
+    /// Compute units that share the tile's columns.
+    pub units: u32,
     /// Panels on their way while one is multiplied.
     pub ahead: u32,
-    /// A block's waves that multiply.
+    /// A block's waves that multiply, and how many of them keep a sum for each entry.
     pub waves: u32,
+    pub waves_k: u32,
     /// Blocks that share a compute unit.
     pub resident: u32,
     /// The compute unit's multiply-adds in a cycle.
     pub rate: f32,
+    pub feed: Feed,
 }
 
 impl Gpu<'_> {
@@ -58,30 +97,42 @@ impl Gpu<'_> {
 
     fn best_split(&self, product: &Product, shape: &Shape, most_splits: u64) -> (f32, u64) {
         let Product { input, out, a, b, .. } = product;
-        let (units, count) = (self.device.compute_units as f32, self.count as f32);
+        let (sharing, count, feed) = (shape.units as f32, self.count as f32, &shape.feed);
+        let all_units = self.device.compute_units as f32;
+        let units = all_units / sharing;
         let [m, n, k] = shape.size.map(|size| size as f32);
         let tiles = Schedule::unsplit(product, shape.size).tiles() as f32 * count;
-        let panels = (a.cols as f32 / k).ceil();
+        let (rows, cols, depth) = (a.rows as f32, b.rows as f32, a.cols as f32);
+        let panels = (depth / k).ceil();
         let (element, result) = (input.bytes() as f32, out.sum().bytes() as f32);
+        let ask = (m + n / sharing) * k * element / feed.asked_bytes;
         // Rows past an edge are multiplied, but not fetched.
-        let (rows, cols) = (a.rows as f32, b.rows as f32);
-        let fetch = (m.min(rows) + n.min(cols)) * k * element / L2_BYTES;
+        let draw = (m.min(rows) + n.min(cols)) * k * element / (feed.l2_bytes * sharing);
         // Of the tiles that share a panel, only the first waits for memory.
-        let latency = L2_LATENCY + MEMORY_LATENCY / (rows / m).min(cols / n).ceil();
-        let share = rows * cols * count * result / (SHARE_BYTES * units);
+        let latency = feed.latency + MEMORY_LATENCY / (rows / m).min(cols / n).ceil();
+        let bytes = ((rows + cols) * depth + rows * cols) * element * count;
+        let memory = bytes / (MEMORY_BYTES * all_units);
+        let write = m * n * shape.waves_k as f32 * result / (SUM_BYTES * sharing);
+        let share = rows * cols * count * result / (SHARE_BYTES * all_units);
 
         let time = |splits: f32| {
-            let each = (tiles * splits / units).ceil();
+            let load = tiles * splits / units;
+            let each = load.ceil();
             let together = each.min(shape.resident as f32);
             let waves = together * shape.waves as f32;
-            let turns = (waves / SCHEDULERS).ceil() * SCHEDULERS + STALLED_WAVES;
-            let multiply = m * n * k / shape.rate * turns / waves;
+            let turns = (waves / SCHEDULERS).ceil() * SCHEDULERS + feed.stalled_waves;
+            let multiply =
+                m * n * k / (shape.rate * sharing) * turns / waves + feed.pause / together;
+            let fetch = ask.max(draw * load.min(1.0));
             let panel = multiply.max(fetch) + UNHIDDEN * multiply.min(fetch);
             let panel = panel.max(latency / (shape.ahead as f32 * together));
+            let blocks = each - REGAINED * (each - load.max(1.0));
+            let body = (blocks * (panels / splits).ceil() * panel).max(memory);
             // After the first round, other blocks work through most of a block's ramp.
             let ramps = RAMP * (1.0 + ((each / together).ceil() - 1.0) / together);
+            let ends = ramps + CLUSTER_RAMP * (sharing - 1.0) + each * write;
             let finish = if splits > 1.0 { FINISH + share * splits } else { 0.0 };
-            (each * (panels / splits).ceil() * panel + ramps + finish, splits as u64)
+            (body + ends + finish, splits as u64)
         };
         // The splits worth trying fill each compute unit a whole number of times.
         let most = panels.min(most_splits as f32);

@@ -1,7 +1,7 @@
 //! Launches `kernels/gemm_hopper.hip`.
 
 use super::Product;
-use super::cost::Shape;
+use super::cost::{Feed, Shape};
 use super::tiled::Schedule;
 use crate::gpu::Gpu;
 use crate::gpu::arguments::{Element, View, Wide};
@@ -13,32 +13,38 @@ use crate::status::Result;
 
 static HOPPER: Source = source!(
     "gemm_hopper",
-    ["output.hpp", "tile.hpp", "hopper.hpp"],
-    ["IN", "OUT", "TILE_M", "TILE_N", "STAGES", "BUFFERS", "ORDER_A", "ORDER_B"]
+    ["output.hpp", "tile.hpp", "hopper.hpp", "ring.hpp"],
+    ["IN", "OUT", "TILE_M", "TILE_N", "STAGES", "BUFFERS", "ORDER_A", "ORDER_B", "CLUSTER"]
 );
 
 /// The side of the square that one tensor copy brings, and so a panel's depth.
-const BOX: u32 = 64;
+pub(super) const BOX: u32 = 64;
 /// A wave's columns of C, and its shared memory when its lanes write them.
-const WAVE_N: u32 = 16;
-const STAGING_BYTES: u32 = WAVE_N * (BOX + 4) * 4;
+pub(super) const WAVE_N: u32 = 16;
+pub(super) const STAGING_BYTES: u32 = WAVE_N * (BOX + 4) * 4;
 /// The boxes of C that a wave can have on their way out. More would cost the largest tile a stage.
 const BUFFERS: u32 = 2;
 /// Enough to cover the memory's latency with the smallest tile.
 const MOST_STAGES: u32 = 12;
 /// A compute unit's multiply-adds in a cycle.
-const RATE: f32 = 2048.0;
+pub(super) const RATE: f32 = 2048.0;
 /// The copy engine's coordinates are 32-bit, and reach a tile past the edge.
 const LARGEST_SIZE: u64 = (1 << 31) - 1024;
+
+/// `Job` in `kernels/ring.hpp`.
+#[repr(C)]
+pub(super) struct Job {
+    output: Output,
+    schedule: Schedule,
+    k: u64,
+    tiles: u64,
+}
 
 #[repr(C)]
 struct Args {
     maps: [TensorMap; 3],
-    output: Output,
-    schedule: Schedule,
-    k: u64,
+    job: Job,
     blocks: u64,
-    tiles: u64,
     batched: [u32; 2],
 }
 
@@ -47,14 +53,19 @@ struct Args {
 pub(super) struct Tile {
     pub m: u32,
     pub n: u32,
+    /// Blocks that take tiles side by side, and fetch A once for all.
+    pub cluster: u32,
 }
 
 pub(super) const TILES: &[Tile] = &[
-    Tile { m: 256, n: 128 },
-    Tile { m: 192, n: 128 },
-    Tile { m: 128, n: 128 },
-    Tile { m: 128, n: 64 },
-    Tile { m: 64, n: 64 },
+    Tile { m: 256, n: 128, cluster: 1 },
+    Tile { m: 192, n: 128, cluster: 1 },
+    Tile { m: 128, n: 128, cluster: 1 },
+    Tile { m: 128, n: 64, cluster: 1 },
+    Tile { m: 64, n: 64, cluster: 1 },
+    Tile { m: 256, n: 128, cluster: 2 },
+    Tile { m: 192, n: 128, cluster: 2 },
+    Tile { m: 128, n: 64, cluster: 2 },
 ];
 
 impl Tile {
@@ -69,7 +80,17 @@ impl Tile {
 
     pub fn shape(&self, target: &Target) -> Shape {
         let ahead = self.stages(target, STAGING_BYTES).0 - 1;
-        Shape { size: [self.m, self.n, BOX], ahead, waves: 4, resident: 1, rate: RATE }
+        let (size, units) = ([self.m, self.n * self.cluster, BOX], self.cluster);
+        Shape {
+            size,
+            units,
+            ahead,
+            waves: 4,
+            waves_k: 1,
+            resident: 1,
+            rate: RATE,
+            feed: Feed::PRODUCER,
+        }
     }
 
     fn variant(
@@ -83,7 +104,8 @@ impl Tile {
         let wave_bytes = if engine_writes { BUFFERS * WAVE_N * BOX * 2 } else { STAGING_BYTES };
         let (stages, shared_bytes) = self.stages(target, wave_bytes);
         let [order_a, order_b] = by_rows.map(u32::from);
-        let values = [input as u32, out as u32, self.m, self.n, stages, buffers, order_a, order_b];
+        let Self { m, n, cluster } = *self;
+        let values = [input as u32, out as u32, m, n, stages, buffers, order_a, order_b, cluster];
         Variant::new(&HOPPER, &values, (self.n / BOX + 1) * 128, shared_bytes)
     }
 }
@@ -146,7 +168,8 @@ impl Gpu<'_> {
         else {
             return Ok(false);
         };
-        let (schedule, splits) = Schedule::new(product, [tile.m, tile.n, BOX], splits);
+        let shape = tile.shape(&self.device.target);
+        let (_, splits) = Schedule::new(product, shape.size, splits);
         let c = &output.c;
         let plain = splits == 1 && out.bytes() == 2 && output.beta.is_zero();
         let lies_well = !c.is_by_rows() && c.wide(out) == Wide::Yes && engine_takes(c);
@@ -154,16 +177,27 @@ impl Gpu<'_> {
         let by_rows = [a.is_by_rows(), b.is_by_rows()];
         let variant = tile.variant(&self.device.target, [input, out], by_rows, map_c.is_some());
 
-        let tiles = schedule.tiles() * splits * self.count as u64;
-        let blocks = tiles.min(self.device.compute_units.into());
         let maps = [map_a, map_b, map_c.unwrap_or(TensorMap::UNUSED)];
         let batched = [a, b].map(|factor| u32::from(factor.batch_stride > 0));
-        self.in_splits(output, out, splits as u32, |output| {
-            self.launch(
-                &variant,
-                blocks,
-                &Args { maps, output, schedule, k: a.cols, blocks, tiles, batched },
-            )
+        self.in_staying_blocks(product, &shape, splits, |job, blocks| {
+            self.launch(&variant, blocks, &Args { maps, job, blocks, batched })
+        })
+    }
+
+    /// Has `launch` start a kernel of `kernels/ring.hpp` with this many blocks. Gives `false`, having
+    /// done nothing, if the workspace for the splits could not be had.
+    pub(super) fn in_staying_blocks(
+        &self,
+        product: &Product,
+        shape: &Shape,
+        splits: u64,
+        launch: impl FnOnce(Job, u64) -> Result<()>,
+    ) -> Result<bool> {
+        let (schedule, splits) = Schedule::new(product, shape.size, splits);
+        let (k, tiles) = (product.a.cols, schedule.tiles() * splits * self.count as u64);
+        let clusters = tiles.min((self.device.compute_units / shape.units).max(1).into());
+        self.in_splits(product.output, product.out, splits as u32, |output| {
+            launch(Job { output, schedule, k, tiles }, clusters * u64::from(shape.units))
         })
     }
 }

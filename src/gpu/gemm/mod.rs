@@ -3,6 +3,7 @@
 mod cost;
 mod direct;
 mod hopper;
+mod hopper_parts;
 mod parts;
 mod proof;
 mod repack;
@@ -32,7 +33,8 @@ pub(super) struct Product {
 
 /// Up to this k, a C of at most half the smallest tile is not worth a tile.
 const SHORT: u64 = 32;
-/// Up to this m or n, `wgmma`'s smallest tile is mostly padding, and `mma` keeps up with the memory.
+/// Up to this m or n, or twice this for both, `wgmma`'s smallest tile is mostly padding, and `mma`
+/// keeps up with the memory.
 const THIN: u64 = 16;
 /// Up to this k, moving C is all the work.
 const SHALLOW: u64 = 4;
@@ -99,7 +101,8 @@ impl Gpu<'_> {
             return self.multiply_directly(product);
         }
         let thin = m.min(n) <= THIN && a.wide(*input).and(b.wide(*input)) == Wide::Yes;
-        if !thin && self.suits_hopper(product) && self.try_hopper(product)? {
+        let padded = thin || m.max(n) <= 2 * THIN;
+        if !padded && self.suits_hopper(product) && self.try_hopper(product)? {
             return Ok(());
         }
         self.multiply_with(unit, product)

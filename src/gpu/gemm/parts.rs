@@ -2,14 +2,14 @@
 //! `kernels/parts.hip`.
 //!
 //! A number is the exact sum of three bf16 parts. Of the nine products of two numbers' parts, six
-//! matter, and they stand side by side along k. A block of C is summed in the workspace, a slice of
-//! k at a time, and only then meets alpha and beta.
+//! matter. Hopper has a kernel that does it all. Elsewhere the six stand side by side along k: a block
+//! of C is summed in the workspace, a slice of k at a time, and only then meets alpha and beta.
 //!
 //! That is wrong for a NaN, an Inf or an extreme exponent, and only the GPU sees the data. So both
 //! ways are queued, and a scan of the factors gives one of them the coefficients of doing nothing.
 
-use super::Product;
 use super::unit::{Family, Unit};
+use super::{Product, hopper, hopper_parts};
 use crate::gpu::Gpu;
 use crate::gpu::arguments::{Coef, Element, View};
 use crate::gpu::kernel::{Source, Variant, source};
@@ -20,10 +20,10 @@ use crate::gpu::target::Target;
 use crate::status::Result;
 use std::ops::Range;
 
-static PARTS: Source = source!("parts", ["sweep.hpp"], ["STEP", "TYPE", "RUNS"]);
+static PARTS: Source = source!("parts", ["sweep.hpp", "terms.hpp"], ["STEP", "TYPE", "RUNS"]);
 const RUNS: u32 = 4;
 /// The products of parts that are kept.
-const TERMS: u64 = 6;
+pub(super) const TERMS: u64 = 6;
 /// The real k of one slice. Matrix cores may truncate their sums, so that their error grows with
 /// the length itself and not with its root; the slices' sums are added with rounding to nearest.
 /// On an H100, twice this gives 2.4 times a plain loop's error where a few terms dominate.
@@ -62,6 +62,14 @@ impl Chosen {
     }
 }
 
+impl Product {
+    /// With the alpha and the beta that the scan gives to one of the two ways.
+    fn with(mut self, coefficients: [Chosen; 2], choice: *mut u8) -> Self {
+        [self.output.alpha, self.output.beta] = coefficients.map(|it| it.at(choice));
+        self
+    }
+}
+
 #[repr(C)]
 struct Args {
     from: View,
@@ -86,12 +94,16 @@ fn takes(target: &Target, element: Element) -> bool {
 }
 
 pub(super) fn variants(target: &Target, element: Element) -> impl Iterator<Item = Variant> {
-    let steps = [Step::Choose, Step::Scan, Step::CutA, Step::CutB];
-    steps.into_iter().filter(move |_| takes(target, element)).map(move |it| variant(it, element))
+    let mut all = vec![variant(Step::Choose, element), variant(Step::Scan, element)];
+    match hopper::takes(target, Element::Bf16) {
+        true => all.extend(hopper_parts::variants(element)),
+        false => all.extend([Step::CutA, Step::CutB].map(|step| variant(step, element))),
+    }
+    all.into_iter().filter(move |_| takes(target, element))
 }
 
 /// The real numbers in an entry.
-fn reals(element: Element) -> u64 {
+pub(super) fn reals(element: Element) -> u64 {
     1 + u64::from(element.is_complex())
 }
 
@@ -132,18 +144,23 @@ impl Gpu<'_> {
             && [a, b, output.c].iter().all(View::is_dense)
             && a.rows.min(b.rows) >= LEAST
             && DEPTHS.contains(&a.cols);
-        let room = self.room.bytes.saturating_sub(CHOICE_BYTES);
-        let Some(block) = suits.then(|| Block::fitting(product, self.count, room)).flatten() else {
+        if !suits {
             return Ok(false);
-        };
+        }
+        if hopper::takes(&self.device.target, Element::Bf16) {
+            return self.with_workspace(CHOICE_BYTES, |choice, gpu| {
+                gpu.scan(product, choice)?;
+                gpu.cut_and_multiply(&product.with([Chosen::Alpha, Chosen::Beta], choice))?;
+                gpu.multiply(&product.with([Chosen::NativeAlpha, Chosen::NativeBeta], choice))
+            });
+        }
+        let room = self.room.bytes.saturating_sub(CHOICE_BYTES);
+        let Some(block) = Block::fitting(product, self.count, room) else { return Ok(false) };
         self.with_workspace(CHOICE_BYTES, |choice, gpu| {
             let mut native = *product;
             gpu.with_workspace(block.bytes.iter().sum(), |start, gpu| {
-                for (step, factor) in [(Step::Choose, a), (Step::Scan, a), (Step::Scan, b)] {
-                    gpu.prepare(step, product, choice, factor, factor)?;
-                }
-                native.output.alpha = Chosen::NativeAlpha.at(choice);
-                native.output.beta = Chosen::NativeBeta.at(choice);
+                gpu.scan(product, choice)?;
+                native = product.with([Chosen::NativeAlpha, Chosen::NativeBeta], choice);
                 for cols in pieces(b.rows, block.size[1]) {
                     for rows in pieces(a.rows, block.size[0]) {
                         let mut part =
@@ -156,6 +173,12 @@ impl Gpu<'_> {
             })?;
             gpu.multiply(&native)
         })
+    }
+
+    /// Fills in the `choice`.
+    fn scan(&self, product: &Product, choice: *mut u8) -> Result<()> {
+        let steps = [(Step::Choose, product.a), (Step::Scan, product.a), (Step::Scan, product.b)];
+        steps.into_iter().try_for_each(|(step, it)| self.prepare(step, product, choice, it, it))
     }
 
     fn sum_block(

@@ -1,7 +1,7 @@
 //! Launches `kernels/gemm.hip`.
 
 use super::Product;
-use super::cost::Shape;
+use super::cost::{Feed, Shape};
 use super::tiles::Tile;
 use super::unit::{Family, Unit};
 use crate::gpu::Gpu;
@@ -190,10 +190,13 @@ impl Form {
             self.resident(target, tile).min(target.shared_bytes / (stages * stage_bytes));
         Some(Shape {
             size: [tile.m, tile.n, tile.k],
+            units: 1,
             ahead: stages - 1,
             waves: tile.waves.iter().product(),
+            waves_k: tile.waves[2],
             resident,
             rate: self.unit.rate,
+            feed: Feed::SAME_WAVES,
         })
     }
 
