@@ -134,10 +134,10 @@ DEVICE void run(const Args& args, u64 block) {
     }
     if constexpr (CLUSTER == 1) barrier();
     else cluster_barrier();
-    // An even share of the registers is 168, which is too few beside this many sums.
-    constexpr bool CROWDED = GROUPS == 2 && TILE_M > 128;
+    // An even share of the registers, 168 or 128, is too few beside this many sums.
+    constexpr bool CROWDED = GROUPS >= 2 && TILE_M > 128;
     if (word_of_lane(thread_index() / GROUP, 0) < GROUPS) {
-        if constexpr (CROWDED) take_registers<224>();
+        if constexpr (CROWDED) take_registers<GROUPS == 2 ? 224 : 152>();
         consume(args, block);
     } else {
         if constexpr (CROWDED) give_registers<56>();

@@ -1,35 +1,41 @@
 //! A small model of a tiled product's time, by which a tile and a split of k are picked.
 //!
 //! Times are in a compute unit's cycles. The constants were fitted on an H100, to timings of every
-//! tile and split on some 1600 random shapes, so as to make the pick as near to the best as can be.
+//! tile and split on some 8000 random shapes, so as to make the pick as near to the best as can be.
 
 use super::Product;
 use super::tiled::Schedule;
 use crate::gpu::Gpu;
+use crate::gpu::arguments::{Element, View};
 
 /// The part of the shorter of multiplying and fetching that the longer does not hide.
-const UNHIDDEN: f32 = 0.18;
+const UNHIDDEN: f32 = 0.31;
 /// What memory adds to a panel's latency, and its bytes in a cycle for each compute unit.
 const MEMORY_LATENCY: f32 = 960.0;
 const MEMORY_BYTES: f32 = 15.0;
 /// A compute unit issues from this many waves at once.
 const SCHEDULERS: f32 = 4.0;
 /// The part of the last round's empty places that is made up for, since the rest run faster.
-const REGAINED: f32 = 0.21;
+const REGAINED: f32 = 0.08;
+/// A compute unit that finishes early takes a whole round of blocks, not its share of a short one.
+/// This part of the difference shows.
+const CLUMPED: f32 = 0.5;
 /// A block's time before its first panel, and what each other block of its cluster adds.
-const RAMP: f32 = 700.0;
-const CLUSTER_RAMP: f32 = 800.0;
+const RAMP: f32 = 580.0;
+const CLUSTER_RAMP: f32 = 2900.0;
 /// Bytes of sums that a block adds up and writes in a cycle.
-const SUM_BYTES: f32 = 35.0;
+const SUM_BYTES: f32 = 28.0;
 /// The second launch of a split product, and the bytes of shares that it gets through in a cycle.
-const FINISH: f32 = 6100.0;
-const SHARE_BYTES: f32 = 2.7;
+const FINISH: f32 = 5200.0;
+const SHARE_BYTES: f32 = 3.6;
 
 /// How a kernel brings its panels to the waves that multiply.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Feed {
     /// Bytes in a cycle that a compute unit draws from L2, when all do.
     l2_bytes: f32,
+    /// What it draws beyond that if a factor's lines start within a cache line, and within a sector.
+    straddling: [f32; 2],
     /// Bytes in a cycle that it can ask for, those past an edge included.
     asked_bytes: f32,
     /// From asking for a panel to having it from L2.
@@ -43,20 +49,29 @@ pub(super) struct Feed {
 impl Feed {
     /// The waves that multiply also copy.
     pub const SAME_WAVES: Self = Self {
-        l2_bytes: 24.0,
-        asked_bytes: 26.0,
+        l2_bytes: 44.0,
+        straddling: [0.0, 0.0],
+        asked_bytes: 27.0,
         latency: 1200.0,
-        pause: 37.0,
-        stalled_waves: 1.4,
+        pause: 31.0,
+        stalled_waves: 1.3,
     };
     /// A producer runs ahead of them.
     pub const PRODUCER: Self = Self {
-        l2_bytes: 28.0,
+        l2_bytes: 53.0,
+        straddling: [0.25, 0.63],
         asked_bytes: f32::INFINITY,
         latency: 0.0,
-        pause: 370.0,
-        stalled_waves: 0.48,
+        pause: 120.0,
+        stalled_waves: 0.37,
     };
+
+    /// The bytes drawn from L2 for each element of a factor.
+    fn drawn(&self, factor: &View, element: Element) -> f32 {
+        let line = factor.by_columns().col_step.wrapping_mul(element.bytes().into());
+        let more = |kind: usize, bytes| if line % bytes == 0 { 0.0 } else { self.straddling[kind] };
+        element.bytes() as f32 * (1.0 + more(0, 128) + more(1, 32))
+    }
 }
 
 /// What the model knows of a tile.
@@ -107,7 +122,8 @@ impl Gpu<'_> {
         let (element, result) = (input.bytes() as f32, out.sum().bytes() as f32);
         let ask = (m + n / sharing) * k * element / feed.asked_bytes;
         // Rows past an edge are multiplied, but not fetched.
-        let draw = (m.min(rows) + n.min(cols)) * k * element / (feed.l2_bytes * sharing);
+        let drawn = m.min(rows) * feed.drawn(a, *input) + n.min(cols) * feed.drawn(b, *input);
+        let draw = drawn * k / (feed.l2_bytes * sharing);
         // Of the tiles that share a panel, only the first waits for memory.
         let latency = feed.latency + MEMORY_LATENCY / (rows / m).min(cols / n).ceil();
         let bytes = ((rows + cols) * depth + rows * cols) * element * count;
@@ -126,10 +142,12 @@ impl Gpu<'_> {
             let fetch = ask.max(draw * load.min(1.0));
             let panel = multiply.max(fetch) + UNHIDDEN * multiply.min(fetch);
             let panel = panel.max(latency / (shape.ahead as f32 * together));
-            let blocks = each - REGAINED * (each - load.max(1.0));
+            let rounds = (each / together).ceil();
+            let blocks =
+                each - REGAINED * (each - load.max(1.0)) + CLUMPED * (rounds * together - each);
             let body = (blocks * (panels / splits).ceil() * panel).max(memory);
             // After the first round, other blocks work through most of a block's ramp.
-            let ramps = RAMP * (1.0 + ((each / together).ceil() - 1.0) / together);
+            let ramps = RAMP * (1.0 + (rounds - 1.0) / together);
             let ends = ramps + CLUSTER_RAMP * (sharing - 1.0) + each * write;
             let finish = if splits > 1.0 { FINISH + share * splits } else { 0.0 };
             (body + ends + finish, splits as u64)

@@ -58,14 +58,16 @@ pub(super) struct Tile {
 }
 
 pub(super) const TILES: &[Tile] = &[
-    Tile { m: 256, n: 128, cluster: 1 },
-    Tile { m: 192, n: 128, cluster: 1 },
-    Tile { m: 128, n: 128, cluster: 1 },
-    Tile { m: 128, n: 64, cluster: 1 },
-    Tile { m: 64, n: 64, cluster: 1 },
     Tile { m: 256, n: 128, cluster: 2 },
     Tile { m: 192, n: 128, cluster: 2 },
-    Tile { m: 128, n: 64, cluster: 2 },
+    Tile { m: 256, n: 128, cluster: 1 },
+    Tile { m: 192, n: 192, cluster: 1 },
+    Tile { m: 128, n: 192, cluster: 1 },
+    Tile { m: 128, n: 128, cluster: 1 },
+    Tile { m: 64, n: 192, cluster: 1 },
+    Tile { m: 128, n: 64, cluster: 1 },
+    Tile { m: 64, n: 128, cluster: 1 },
+    Tile { m: 64, n: 64, cluster: 1 },
 ];
 
 impl Tile {

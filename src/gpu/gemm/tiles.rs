@@ -22,8 +22,9 @@ const fn tile([m, n, k]: [u32; 3], waves: [u32; 3], stages: u32, resident: u32) 
     Tile { m, n, k, waves, stages, resident }
 }
 
-// Each list has tiles for large products; then ones whose waves split k, for few tiles or a narrow
-// C; and then ones of few waves, for batches of small matrices.
+// Each list has tiles for large products, of several sizes so that one fills its last round; then
+// ones whose waves split k, for few tiles or a narrow C; and then ones of few waves, for batches of
+// small matrices.
 
 const MMA_F32: &[Tile] = &[
     tile([64, 64, 16], [2, 2, 1], 3, 3),
@@ -38,6 +39,8 @@ const MMA_F32: &[Tile] = &[
 ];
 const MMA_F64: &[Tile] = &[
     tile([128, 128, 32], [2, 4, 1], 3, 1),
+    tile([128, 112, 32], [4, 2, 1], 3, 1),
+    tile([128, 80, 32], [4, 2, 1], 3, 1),
     tile([128, 64, 16], [4, 2, 1], 3, 2),
     tile([96, 96, 32], [2, 4, 1], 3, 1),
     tile([96, 64, 16], [2, 2, 1], 3, 2),
@@ -45,10 +48,11 @@ const MMA_F64: &[Tile] = &[
     tile([64, 48, 16], [2, 2, 1], 3, 3),
     tile([48, 48, 16], [1, 2, 1], 3, 5),
     tile([64, 64, 32], [2, 2, 2], 4, 1),
+    tile([64, 48, 32], [2, 2, 2], 4, 1),
     tile([128, 32, 32], [4, 1, 2], 4, 1),
     tile([80, 32, 32], [1, 2, 4], 6, 1),
     tile([64, 32, 32], [2, 1, 2], 4, 2),
-    tile([64, 32, 16], [2, 1, 2], 4, 3),
+    tile([48, 32, 32], [1, 2, 4], 4, 2),
     tile([32, 32, 32], [1, 1, 4], 3, 3),
     tile([32, 16, 64], [1, 1, 8], 4, 1),
     tile([16, 64, 32], [1, 2, 2], 4, 2),
@@ -68,9 +72,13 @@ const MMA_C32: &[Tile] = &[
 ];
 const MMA_C64: &[Tile] = &[
     tile([128, 64, 16], [4, 2, 1], 3, 1),
-    tile([64, 32, 16], [2, 2, 1], 4, 2),
+    tile([80, 64, 16], [2, 4, 1], 4, 1),
+    tile([64, 48, 16], [2, 2, 1], 3, 2),
+    tile([48, 48, 16], [2, 2, 1], 3, 2),
     tile([48, 32, 16], [2, 2, 1], 3, 3),
     tile([32, 32, 16], [2, 2, 1], 3, 3),
+    tile([48, 48, 32], [2, 2, 2], 3, 1),
+    tile([32, 32, 32], [2, 2, 2], 3, 1),
     tile([64, 16, 16], [4, 1, 1], 4, 2),
     tile([64, 8, 16], [4, 1, 1], 4, 2),
     tile([8, 64, 16], [1, 2, 2], 4, 2),
