@@ -27,7 +27,7 @@ impl Type {
     }
 
     /// The bytes of a real part, and the bits of its fraction.
-    fn part(self) -> (usize, i32) {
+    pub fn part(self) -> (usize, i32) {
         match self {
             I8 => (1, 0),
             I32 => (4, 0),
@@ -38,12 +38,12 @@ impl Type {
         }
     }
 
-    fn bytes(self) -> usize {
+    pub fn bytes(self) -> usize {
         self.part().0 << usize::from(self.is_complex())
     }
 
     /// Only for values that the type holds exactly, and not as subnormal numbers.
-    fn encode(self, value: f64) -> u64 {
+    pub fn encode(self, value: f64) -> u64 {
         let single = u64::from((value as f32).to_bits());
         match self {
             I8 | I32 => value as i64 as u64,
@@ -55,7 +55,7 @@ impl Type {
         }
     }
 
-    fn decode(self, bits: u64) -> f64 {
+    pub fn decode(self, bits: u64) -> f64 {
         match (self, (bits >> 10 & 31) as i32) {
             (I8, _) => (bits as i8).into(),
             (I32, _) => (bits as i32).into(),

@@ -4,6 +4,7 @@
 //! one. A partial sum that was kept in a narrower type would miss it.
 
 mod block;
+mod large;
 
 use crate::back_end::{BackEnd, Session};
 use crate::draw::Flag;
@@ -233,7 +234,7 @@ impl Routine {
 }
 
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
-    let mut trials = Vec::new();
+    let mut trials = large::trials(back_end);
     // The last two differ from others only in the type that they store.
     let all =
         matches!(back_end, BackEnd::Gpu | BackEnd::Cpu("portable") | BackEnd::Emulated("gfx942"));
