@@ -135,12 +135,12 @@ DEVICE void run(const Args& args, u64 block) {
     if constexpr (CLUSTER == 1) barrier();
     else cluster_barrier();
     // An even share of the registers, 168 or 128, is too few beside this many sums.
-    constexpr bool CROWDED = GROUPS >= 2 && TILE_M > 128;
+    constexpr bool CROWDED = TILE_M * GROUPS > 256;
     if (word_of_lane(thread_index() / GROUP, 0) < GROUPS) {
-        if constexpr (CROWDED) take_registers<GROUPS == 2 ? 224 : 152>();
+        if constexpr (CROWDED) take_registers<GROUPS == 2 ? 224 : 160>();
         consume(args, block);
     } else {
-        if constexpr (CROWDED) give_registers<56>();
+        if constexpr (CROWDED) give_registers<GROUPS == 2 ? 56 : 32>();
         if (producer) produce(args, block);
     }
 }

@@ -115,7 +115,8 @@ impl Gpu<'_> {
             let work = (a.rows * b.rows).saturating_mul(a.cols).saturating_mul(self.count as u64);
             return Ok(work >= WORTH_REPACKING && self.multiply_repacked(product)?);
         }
-        let shapes = hopper::TILES.iter().map(|tile| (tile, tile.shape(&self.device.target)));
+        let fitting = hopper::TILES.iter().filter(|tile| tile.cluster <= self.device.compute_units);
+        let shapes = fitting.map(|tile| (tile, tile.shape(&self.device.target)));
         self.cheapest(product, shapes)
             .map_or(Ok(false), |(tile, splits)| self.multiply_on_hopper(product, tile, splits))
     }

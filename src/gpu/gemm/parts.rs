@@ -26,7 +26,7 @@ const RUNS: u32 = 4;
 pub(super) const TERMS: u64 = 6;
 /// The real k of one slice. Matrix cores may truncate their sums, so that their error grows with
 /// the length itself and not with its root; the slices' sums are added with rounding to nearest.
-/// On an H100, twice this gives 2.4 times a plain loop's error where a few terms dominate.
+/// With an H100's cores, twice this gives 2.4 times a plain loop's error where a few terms dominate.
 const SLICE: u64 = 128;
 /// Blocks and slices are padded with zeros to a multiple of this, which suits 16-byte accesses.
 const PAD: u64 = 8;

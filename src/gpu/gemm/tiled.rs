@@ -169,8 +169,8 @@ impl Form {
     }
 
     /// Whether the tile is compiled for this form. Mirrored factors are rare enough to do with the
-    /// plainest tiles. The most complex sums leave no registers for gathering, or for copies of
-    /// half a number.
+    /// plainest tiles. The most complex sums leave no registers for gathering, and the large oblong
+    /// tiles none for copies of half a number.
     fn has(&self, tile: &Tile) -> bool {
         let Tile { m, n, waves: [waves_m, waves_n, waves_k], .. } = *tile;
         let plain = m == n && m.is_power_of_two() && waves_m * waves_n >= 4 && waves_k == 1;
@@ -178,7 +178,7 @@ impl Form {
             && self.unit.family == Family::Mma
             && m * n >= 1024 * waves_m * waves_n;
         let halved = self.input == Element::C64 && self.wide != Wide::Yes;
-        if self.is_mirrored() { plain && !crowded } else { !(crowded && halved) }
+        if self.is_mirrored() { plain && !crowded } else { !(halved && m != n && m.min(n) >= 32) }
     }
 
     /// `None` if the form lacks the tile, or the target has too little shared memory for it.
