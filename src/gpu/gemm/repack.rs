@@ -17,11 +17,18 @@ const PITCH: u64 = 64;
 const PART: u64 = 256;
 
 #[repr(C)]
-struct Args {
+#[derive(Clone, Copy)]
+struct Copying {
     from: View,
     to: View,
-    alpha: Coef,
     sweep: Sweep,
+}
+
+#[repr(C)]
+struct Args {
+    copies: [Copying; 2],
+    alpha: Coef,
+    first_blocks: u64,
     blocks: u64,
 }
 
@@ -65,31 +72,29 @@ impl Gpu<'_> {
             })
         };
         self.with_workspace(a_bytes + b_bytes, |start, gpu| {
-            let mut held = None;
+            let mut held = [0..0, 0..0];
             for (round, rows) in parts(a, heights[0], false).enumerate() {
-                let part_a = gpu.repack(a.rows_in(&rows), output.alpha, start)?;
                 // Going back the other way starts with the part of B that is there.
                 for cols in parts(b, heights[1], round % 2 == 1) {
-                    let part_b = match held.take() {
-                        Some((same, part)) if same == cols => part,
-                        _ => {
-                            gpu.repack(b.rows_in(&cols), output.alpha, start.wrapping_add(a_bytes))?
-                        }
-                    };
-                    held = Some((cols.clone(), part_b));
-                    let mut part = Product { a: part_a, b: part_b, ..*product };
+                    let (a, copy_a) = gpu.place(a.rows_in(&rows), start);
+                    let (b, copy_b) = gpu.place(b.rows_in(&cols), start.wrapping_add(a_bytes));
+                    let due =
+                        [copy_a.filter(|_| held[0] != rows), copy_b.filter(|_| held[1] != cols)];
+                    gpu.repack(due, output.alpha)?;
+                    let mut part = Product { a, b, ..*product };
                     part.output.c = output.c.rows_in(&rows).cols_in(&cols);
                     gpu.multiply(&part)?;
+                    held = [rows.clone(), cols];
                 }
             }
             Ok(())
         })
     }
 
-    /// The factor itself if the engine takes it, else a copy at `start`.
-    fn repack(&self, factor: View, alpha: Coef, start: *mut u8) -> Result<View> {
+    /// The factor itself if the engine takes it, else a copy at `start` and how to make that.
+    fn place(&self, factor: View, start: *mut u8) -> (View, Option<Copying>) {
         if engine_takes(&factor) {
-            return Ok(factor);
+            return (factor, None);
         }
         let from = factor.by_columns();
         let to = View {
@@ -97,8 +102,13 @@ impl Gpu<'_> {
             ..View::contiguous(start, from.rows.next_multiple_of(PITCH), from.cols)
         };
         let sweep = Sweep::new([from.rows, from.cols], self.count, RUNS * 8, 32);
-        let blocks = sweep.blocks();
-        self.launch(&variant(), blocks, &Args { from, to, alpha, sweep, blocks })?;
-        Ok(if factor.is_by_rows() { to.transpose() } else { to })
+        (if factor.is_by_rows() { to.transpose() } else { to }, Some(Copying { from, to, sweep }))
+    }
+
+    fn repack(&self, due: [Option<Copying>; 2], alpha: Coef) -> Result<()> {
+        let Some(any) = due[0].or(due[1]) else { return Ok(()) };
+        let [first_blocks, others] = due.map(|copy| copy.map_or(0, |copy| copy.sweep.blocks()));
+        let (copies, blocks) = (due.map(|copy| copy.unwrap_or(any)), first_blocks + others);
+        self.launch(&variant(), blocks, &Args { copies, alpha, first_blocks, blocks })
     }
 }
