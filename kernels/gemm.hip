@@ -31,7 +31,8 @@ typedef Fragment<LayoutB, Unit::B_LANES, LANE_N> FragmentB;
 constexpr int STAGE_BYTES = LayoutA::BYTES + LayoutB::BYTES;
 
 static_assert(THREADS == WAVES_M * WAVES_N * WAVES_K * WAVE, "the waves make up the block");
-static_assert(STEPS * Unit::K_LANES * K_STEP * WAVES_K == TILE_K && K_STEP % Unit::DEPTH == 0,
+static_assert(STEPS * Unit::K_LANES * K_STEP * WAVES_K == TILE_K &&
+                  K_STEP * PARTS % Unit::DEPTH == 0,
               "whole steps");
 static_assert(LANE_M * Unit::A_LANES == WAVE_M && LANE_N * Unit::B_LANES == WAVE_N,
               "whole instructions");
@@ -44,27 +45,32 @@ struct Lane {
         slice = wave / (WAVES_M * WAVES_N);
 };
 
-// A lane's sums. A complex row counts as two real ones:
+// A lane's sums. A complex row counts as two real ones, and so does a complex k:
 // a b = (re a, im a) re b + (-im a, re a) im b.
 struct Totals {
     static constexpr int GROUPS = PARTS * LANE_M / Unit::A_ROWS;
     Unit::Total at[GROUPS][LANE_N][Unit::OUTS] = {};
 
     DEVICE void add_product(const FragmentA& a, const FragmentB& b) {
-        UNROLL for (int k = 0; k < K_STEP; k += Unit::DEPTH)
-            UNROLL for (int b_part = 0; b_part < PARTS; b_part++)
-                UNROLL for (int i = 0; i < GROUPS; i++) {
-                    Pack<Unit::Factor, Unit::DEPTH> rows[Unit::A_ROWS];
-                    UNROLL for (int r = 0; r < Unit::A_ROWS; r++) {
-                        int row = i * Unit::A_ROWS + r, part = row % PARTS;
-                        rows[r] = a.line(row / PARTS, k, part ^ b_part, b_part && part == CONJ_B);
-                    }
-                    UNROLL for (int n = 0; n < LANE_N; n++) {
-                        // Back and forth, so that neighbours always share an operand.
-                        int j = i % 2 ? LANE_N - 1 - n : n;
-                        Unit::multiply(at[i][j], rows, b.line(j, k, b_part, false));
+        UNROLL for (int k = 0; k < K_STEP * PARTS; k += Unit::DEPTH)
+            UNROLL for (int i = 0; i < GROUPS; i++) {
+                Pack<Unit::Factor, Unit::DEPTH> rows[Unit::A_ROWS];
+                UNROLL for (int r = 0; r < Unit::A_ROWS; r++) {
+                    int row = i * Unit::A_ROWS + r, part = row % PARTS;
+                    rows[r] = a.line(row / PARTS, k, part);
+                    UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
+                        if (k + e < K_STEP) continue;
+                        Unit::Factor& other = rows[r].at[e];
+                        if (part == CONJ_B) other = negated(other);
+                        if (Unit::DEPTH > 1) other = copied_once(other);
                     }
                 }
+                UNROLL for (int n = 0; n < LANE_N; n++) {
+                    // Back and forth, so that neighbours always share an operand.
+                    int j = i % 2 ? LANE_N - 1 - n : n;
+                    Unit::multiply(at[i][j], rows, b.line(j, k, 0));
+                }
+            }
         if constexpr (UNIT == UNIT_FMA)
             UNROLL for (auto& group : at)
                 UNROLL for (auto& column : group) finish_here(column[0]);

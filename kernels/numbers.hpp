@@ -113,6 +113,15 @@ template <class R> DEVICE R negated(R x) {
     return x;
 }
 
+// A copy that is made once. NVIDIA's assembler would repeat a plain one before each use, but it
+// cannot know that `KERNEL`'s grid is too narrow for `zero` to be anything else.
+template <class R> DEVICE R copied_once(R x) {
+    if constexpr (CAPABILITY > 0 && sizeof(R) == 8) {
+        u64 zero = grid_x() >> 30;
+        return bit_cast<R>(bit_cast<u64>(x) ^ (zero << 32 | zero));
+    } else return x;
+}
+
 template <class R> DEVICE bool is_finite(R x) { return x - x == 0; }
 template <class T> DEVICE T times_real(T x, RealOf<T> by) {
     return from_parts<T>(real(x) * by, imag(x) * by);

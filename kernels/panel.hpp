@@ -156,14 +156,14 @@ template <class L, int LANES, int COUNT> struct Fragment {
             }
     }
 
-    // The real (0) or imaginary (1) parts of row `r`, from `first` on, as the instruction takes
-    // them.
-    DEVICE Pack<Unit::Factor, Unit::DEPTH> line(int r, int first, int part, bool negate) const {
+    // Row `r` from the real k `first` on, as the instruction takes it. A complex k counts as two real
+    // ones: this `part` of the entry, and then the other.
+    DEVICE Pack<Unit::Factor, Unit::DEPTH> line(int r, int first, int part) const {
         Pack<Unit::Factor, Unit::DEPTH> line;
         UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
-            In value = at[r][first + e];
-            line.at[e] = convert<Unit::Factor>(part ? imag(value) : real(value));
-            if (negate) line.at[e] = negated(line.at[e]);
+            In value = at[r][(first + e) % K_STEP];
+            int other = (first + e) / K_STEP;
+            line.at[e] = convert<Unit::Factor>(part ^ other ? imag(value) : real(value));
         }
         return line;
     }

@@ -6,7 +6,10 @@ struct Unit {
     // Single precision comes here only where the tensor cores do FP64 as fast as the plain ones do
     // FP32.
     typedef double Factor, Total;
-    static constexpr int DEPTH = CAPABILITY >= 90 ? K_STEP : 1;
+    // One instruction takes both parts of a complex k, except in the smallest tiles, which lack the
+    // registers.
+#define TWO_DEEP (CAPABILITY >= 90 && (K_STEP == 2 || (IN >= 2 && TILE_K > 8)))
+    static constexpr int DEPTH = TWO_DEEP ? 2 : 1;
 #else
     typedef In Factor;
     typedef Sum Total;
@@ -29,17 +32,15 @@ struct Unit {
             asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
                 : "+d"(d[2 * row]), "+d"(d[2 * row + 1])
                 : "d"(a[row].at[0]), "d"(b.at[0]));
-#elif IN < 4 && K_STEP == 1
+#elif IN < 4 && !TWO_DEEP
         asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
             : TOTALS("+d")
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(b.at[0]));
-#elif IN < 4 && K_STEP == 2
+#elif IN < 4
         asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
             : TOTALS("+d")
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(a[0].at[1]), "d"(a[1].at[1]), "d"(b.at[0]),
               "d"(b.at[1]));
-#elif IN < 4
-#error "FP64 mma takes a K_STEP of 1 or 2"
 #else
         typedef Pack<u32, 2> Words;
         Words top = bit_cast<Words>(a[0]), bottom = bit_cast<Words>(a[1]),
