@@ -25,6 +25,7 @@ pub(super) struct Compiled<T: Scalar> {
     // A small call goes straight to a kernel, since setting up an engine would take it longer.
     pub short: level1::Short<T>,
     pub stretches: level2::Stretches<T>,
+    pub lows: level2::Lows<T>,
     pub symmetrics: level2::Symmetrics<T>,
     pub ranks: level2::Ranks<T>,
     pub tiles: tile::BySize<T>,
@@ -42,6 +43,7 @@ const fn compile<T: Element>() -> Compiled<T> {
         triangular: triangular::triangular,
         short: level1::short(),
         stretches: level2::stretches(),
+        lows: level2::lows(),
         symmetrics: level2::symmetrics(),
         ranks: level2::ranks(),
         tiles: tile::by_size(),

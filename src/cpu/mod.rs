@@ -166,7 +166,7 @@ impl Backend for Host {
 
     #[inline(always)]
     fn triangular_block<T: Scalar>(&self, problem: &Triangular<T>) -> usize {
-        triangular::largest_order(problem.b.cols)
+        triangular::largest_order(problem.solve, &problem.t, &problem.b)
     }
 
     #[inline(always)]

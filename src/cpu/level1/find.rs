@@ -24,65 +24,66 @@ impl<T: Element> Find<T> {
     }
 
     #[inline(always)]
-    unsafe fn keys<S: Lanes<T>, const WAY: usize>(&self, i: isize, mask: Option<S::Mask>) -> S {
-        let parts = S::get_some(self.x.wrapping_offset(i), mask).abs();
+    unsafe fn keys<S: Lanes<T>, const WAY: usize>(&self, i: usize) -> S {
+        let parts = S::get(self.x.add(i)).abs();
         let magnitudes = if T::COMPLEX { parts.add(parts.swap_pairs()) } else { parts };
         if WAY == SMALLEST { magnitudes.mul(S::splat(-T::Real::ONE)) } else { magnitudes }
     }
 
-    /// As `keys`, for a vector that may reach past either end.
+    /// For fewer elements than fill a vector.
     #[inline(always)]
-    unsafe fn edge_keys<S: Lanes<T>, const WAY: usize>(&self, i: isize) -> S {
-        if i >= 0 && i as usize + S::LEN <= self.len {
-            return self.keys::<S, WAY>(i, None);
-        }
-        let mask = S::span(-i, self.len as isize - i);
-        self.keys::<S, WAY>(i, Some(mask)).select(mask, S::splat(Self::lowest()))
+    unsafe fn one_by_one<const WAY: usize>(&self) -> (T::Real, usize) {
+        (0..self.len).fold((Self::lowest(), 0), |best, i| {
+            let (re, im) = ((*self.x.add(i)).re().abs(), (*self.x.add(i)).im().abs());
+            let magnitude = if T::COMPLEX { re + im } else { re };
+            let key = if WAY == SMALLEST { -magnitude } else { magnitude };
+            if key > best.0 { (key, i) } else { best }
+        })
     }
 }
 
 impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
     type Out = (T::Real, usize);
 
+    /// The vectors at either end overlap their neighbours, since a key that is seen twice wins no more.
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) -> Self::Out {
-        let (len, stretch) = (self.len as isize, (STRETCH * S::LEN) as isize);
+        let (len, stretch) = (self.len, STRETCH * S::LEN);
+        let Some(last) = len.checked_sub(S::LEN) else { return self.one_by_one::<WAY>() };
         let mut best = S::splat(Self::lowest());
-        let mut i = if len > stretch { -(S::misalignment(self.x) as isize) } else { 0 };
-        let mut winner = None;
+        let (mut i, mut winner) = (0, None);
         while i < len {
-            let mut highest = [best; 4];
-            let end = if i < 0 { i + S::LEN as isize } else { len.min(i + stretch) };
-            if end == i + stretch {
+            let (start, mut highest) = (i, [best; 4]);
+            if i + stretch > len {
+                while i < last {
+                    highest[0] = self.keys::<S, WAY>(i).max(highest[0]);
+                    i += S::LEN;
+                }
+                (highest[0], i) = (self.keys::<S, WAY>(last).max(highest[0]), len);
+            } else {
                 unroll!(turn < STRETCH / 4 => {
                     unroll!(at < 4 => {
-                        let keys = self.keys::<S, WAY>(i + ((4 * turn + at) * S::LEN) as isize, None);
-                        highest[at] = keys.max(highest[at]);
+                        highest[at] = self.keys::<S, WAY>(i + (4 * turn + at) * S::LEN).max(highest[at]);
                     });
                 });
                 highest[0] = highest[0].max(highest[1]).max(highest[2].max(highest[3]));
-            } else {
-                for i in (i..end).step_by(S::LEN) {
-                    highest[0] = self.edge_keys::<S, WAY>(i).max(highest[0]);
-                }
+                i += stretch - if i == 0 { S::misalignment(self.x) } else { 0 };
             }
             if highest[0].equal_lanes(best) != (1 << S::LANES) - 1 {
-                (best, winner) = (highest[0], Some(i));
+                (best, winner) = (highest[0], Some(start));
                 unroll!(stage < S::LEN.ilog2() => {
                     let (even, odd) = best.exchange(best, T::PARTS << stage);
                     best = even.max(odd);
                 });
             }
-            i = end;
         }
-        for i in (winner.unwrap_or(len)..len).step_by(S::LEN) {
-            let equal = self.edge_keys::<S, WAY>(i).equal_lanes(best);
+        let mut i = winner.unwrap_or(len);
+        while i < len {
+            let equal = self.keys::<S, WAY>(i.min(last)).equal_lanes(best);
             if equal != 0 {
-                return (
-                    best.first(),
-                    (i + equal.trailing_zeros() as isize / T::PARTS as isize) as usize,
-                );
+                return (best.first(), i.min(last) + equal.trailing_zeros() as usize / T::PARTS);
             }
+            i += S::LEN;
         }
         (Self::lowest(), 0)
     }

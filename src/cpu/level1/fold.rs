@@ -1,6 +1,6 @@
 //! The kernel of every sum over contiguous elements.
 
-use crate::cpu::simd::{Element, Lanes, Signs, sums, unroll};
+use crate::cpu::simd::{Element, Lanes, Signs, advanced, sums, unroll};
 use crate::cpu::target::{Kernel, Target};
 
 /// The sum of `x y`.
@@ -85,10 +85,16 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
             });
             i += turn;
         }
-        while i + turn <= len {
-            unroll!(at < RING => { self.add::<S, OP>(&mut ring[at], i + (at * S::LEN) as isize, None); });
-            i += turn;
+        let further =
+            |at: *const T, count: isize| advanced(at.cast_mut(), count as usize).cast_const();
+        let mut rest = Self { x: further(self.x, i), y: further(self.y, i), ..*self };
+        let whole = (len - i) & -turn;
+        let end = rest.x.wrapping_offset(whole);
+        while rest.x != end {
+            unroll!(at < RING => { rest.add::<S, OP>(&mut ring[at], (at * S::LEN) as isize, None); });
+            (rest.x, rest.y) = (further(rest.x, turn), further(rest.y, turn));
         }
+        i += whole;
         unroll!(at < RING => {
             let i = i + (at * S::LEN) as isize;
             if i + S::LEN as isize <= len {

@@ -25,26 +25,28 @@ type Room = Stack<{ GATHERED * 16 }>;
 #[inline(always)]
 unsafe fn in_pieces<R: Copy>(
     (len, bytes, contiguous): (usize, usize, bool),
-    piece: impl Fn(Range<usize>) -> R,
-    join: impl Fn(R, R) -> R,
+    piece: impl Fn(Range<usize>) -> R + Copy,
+    join: impl Fn(R, R) -> R + Copy,
 ) -> R {
     if len * bytes < 2 * SHARE && (contiguous || len <= GATHERED) {
         return piece(0..len);
     }
-    in_parts((len, bytes, contiguous), &piece, &join)
+    in_parts((len, bytes, contiguous), piece, join)
 }
 
+/// The closures own what they use: each reference to follow is a cache line that a worker waits for.
 #[inline(never)]
 unsafe fn in_parts<R: Copy>(
     (len, bytes, contiguous): (usize, usize, bool),
-    piece: &dyn Fn(Range<usize>) -> R,
-    join: &dyn Fn(R, R) -> R,
+    piece: impl Fn(Range<usize>) -> R + Copy,
+    join: impl Fn(R, R) -> R + Copy,
 ) -> R {
     let parts = parts_within((len * bytes / SHARE).min(MOST_PARTS));
+    let threads = pool::threads_for(len * bytes, SHARE).min(parts);
     let mut results = [None; MOST_PARTS];
     let first = results.as_mut_ptr();
-    pool::split(pool::threads_for(len * bytes, SHARE), parts, 1, &|mine| {
-        for part in mine {
+    pool::run(threads, threads, &move |seat| {
+        for part in pool::piece(parts, 1, threads, seat) {
             let pieces =
                 chunks(pool::piece(len, 64, parts, part), if contiguous { len } else { GATHERED });
             first.add(part).write(pieces.map(piece).reduce(join));
@@ -66,7 +68,7 @@ fn forwards<T: Copy>(x: Vector<T>) -> Vector<T> {
 #[inline(always)]
 unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
     let (x, y) = if x.step < 0 && y.step < 0 { (forwards(x), forwards(y)) } else { (x, y) };
-    let piece = |range: Range<usize>| {
+    let piece = move |range: Range<usize>| {
         let mut rooms = (Room::new(), Room::new());
         let (len, conj) = (range.len(), (x.conj, y.conj));
         let (x, y) = (
@@ -80,7 +82,7 @@ unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
 
 /// The dot product of single-precision vectors, summed in double precision.
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    let piece = |range: Range<usize>| {
+    let piece = move |range: Range<usize>| {
         let (mut rooms, len) = ((Room::new(), Room::new()), range.len());
         let x = x.part(range.clone()).gathered(rooms.0.start());
         Wide { len, x, y: y.part(range).gathered(rooms.1.start()) }.sum::<{ wide::PRODUCTS }>()
@@ -90,9 +92,12 @@ pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
 
 /// Adds up `sum` of each run of the real and imaginary parts, which is given its start and length.
 #[inline(always)]
-unsafe fn over_parts<T: Element>(x: Vector<T>, sum: impl Fn(*const T::Real, usize) -> f64) -> f64 {
+unsafe fn over_parts<T: Element>(
+    x: Vector<T>,
+    sum: impl Fn(*const T::Real, usize) -> f64 + Copy,
+) -> f64 {
     let x = forwards(x);
-    let piece = |range: Range<usize>| {
+    let piece = move |range: Range<usize>| {
         let (mut room, len) = (Room::new(), range.len() * T::PARTS);
         sum(x.part(range).gathered(room.start()).cast(), len)
     };
@@ -103,7 +108,7 @@ unsafe fn over_parts<T: Element>(x: Vector<T>, sum: impl Fn(*const T::Real, usiz
 #[inline(always)]
 unsafe fn sum_of_parts<T: Element, const OP: usize>(x: Vector<T>, k: f64) -> f64 {
     let (conj, k) = ((false, false), T::Real::from_f64(k));
-    over_parts(x, |x, len| Fold { len, x, y: x, conj, k }.sum::<OP>().to_f64())
+    over_parts(x, move |x, len| Fold { len, x, y: x, conj, k }.sum::<OP>().to_f64())
 }
 
 const fn two_to(exponent: i64) -> f64 {
@@ -146,7 +151,7 @@ unsafe fn find<T: Element, const WAY: usize>(x: Vector<T>) -> usize {
     if x.len == 0 {
         return 0;
     }
-    let piece = |range: Range<usize>| {
+    let piece = move |range: Range<usize>| {
         let mut room = Room::new();
         let (start, len) = (range.start, range.len());
         let (key, index) =

@@ -16,6 +16,9 @@ use crate::cpu::{Host, value};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 
+/// Beyond this, converting a vector at a time repays the call of a kernel.
+const FEW_BYTES: usize = 64;
+
 pub(in crate::cpu) struct Short<T: Scalar> {
     scale: Entries<Zip<T>>,
     axpy: Entries<Zip<T>>,
@@ -43,6 +46,12 @@ pub(in crate::cpu) const fn short<T: Element>() -> Short<T> {
 #[inline(always)]
 fn are_short<T>(x: Vector<T>, y: Vector<T>) -> bool {
     x.step == 1 && y.step == 1 && (1..SHARE / size_of::<T>()).contains(&y.len)
+}
+
+/// Whether squaring the parts one by one, in double precision, takes less time than reaching a kernel.
+#[inline(always)]
+fn has_few_singles<T: Scalar>(x: Vector<T>) -> bool {
+    size_of::<T::Real>() == 4 && x.len <= FEW_BYTES / size_of::<T>()
 }
 
 #[inline(always)]
@@ -93,6 +102,13 @@ pub(in crate::cpu) unsafe fn short_reduce<T: Scalar>(reduce: Reduce<T>, host: Ho
             let fold =
                 Fold { len, x: host.address(x.place), y: host.address(y.place), conj, k: T::ZERO };
             host.address(into).write(Target::current().call(&short.dot, &fold));
+        }
+        Reduce::Norm { x, into } if are_short(x, x) && has_few_singles(x) => {
+            let parts = host.address(x.place).cast::<T::Real>();
+            let parts =
+                (0..x.len * (1 + usize::from(T::COMPLEX))).map(|i| (*parts.add(i)).to_f64());
+            host.address(into)
+                .write(Real::from_f64(parts.fold(0.0, |sum, part| sum + part * part).sqrt()));
         }
         Reduce::Norm { x, into } if are_short(x, x) => {
             host.address(into).write(Real::from_f64((short.norm)(host.address(x.place), x.len)));

@@ -1,6 +1,6 @@
 //! The kernel of every operation that treats each element alone.
 
-use crate::cpu::simd::{Element, Factor, Float, Lanes, Signs, unroll};
+use crate::cpu::simd::{Element, Factor, Float, Lanes, Signs, advanced, unroll};
 use crate::cpu::target::{Kernel, Target};
 use crate::view::Vector;
 
@@ -23,34 +23,44 @@ const UNROLL: usize = 4;
 /// A longer vector comes from memory, which feeds narrow loads faster than wide ones on AMD.
 const STREAM_BYTES: usize = 4 << 20;
 
-/// Walks `len` adjacent elements by vectors: `store(i, mask, compute(i, mask))`. A long walk first
-/// steps to where `aligned` is on a vector boundary.
+/// Walks `len` adjacent elements of `N` operands by vectors: `store(at, mask, compute(at, mask))`. A
+/// long walk first steps to where the last operand is on a vector boundary.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn each_vector<S: Lanes<T>, T: Element, R: Copy>(
-    len: usize,
-    aligned: *const T,
-    compute: impl Fn(usize, Option<S::Mask>) -> R,
-    store: impl Fn(usize, Option<S::Mask>, R),
+pub(in crate::cpu) unsafe fn each_vector<S: Lanes<T>, T: Element, R: Copy, const N: usize>(
+    mut len: usize,
+    mut at: [*mut T; N],
+    compute: impl Fn([*mut T; N], Option<S::Mask>) -> R,
+    store: impl Fn([*mut T; N], Option<S::Mask>, R),
 ) {
-    let mut i = 0;
-    if len >= 2 * UNROLL * S::LEN && S::misalignment(aligned) != 0 {
-        i = S::LEN - S::misalignment(aligned);
-        store(0, Some(S::leading(i)), compute(0, Some(S::leading(i))));
+    let nth = |mut at: [*mut T; N], vector: usize| {
+        unroll!(operand < N => { at[operand] = at[operand].wrapping_add(vector * S::LEN); });
+        at
+    };
+    let skip = |at: &mut [*mut T; N], count: usize| {
+        unroll!(operand < N => { at[operand] = advanced(at[operand], count); });
+    };
+    if len >= 2 * UNROLL * S::LEN && S::misalignment(at[N - 1]) != 0 {
+        let first = S::LEN - S::misalignment(at[N - 1]);
+        store(at, Some(S::leading(first)), compute(at, Some(S::leading(first))));
+        skip(&mut at, first);
+        len -= first;
     }
-    while i + UNROLL * S::LEN <= len {
-        let mut results = [compute(i, None); UNROLL];
-        unroll!(at < UNROLL - 1 => { results[at + 1] = compute(i + (at + 1) * S::LEN, None); });
-        unroll!(at < UNROLL => { store(i + at * S::LEN, None, results[at]); });
-        i += UNROLL * S::LEN;
+    let end = nth(at, len / (UNROLL * S::LEN) * UNROLL)[N - 1];
+    while at[N - 1] != end {
+        let mut results = [compute(at, None); UNROLL];
+        unroll!(i < UNROLL - 1 => { results[i + 1] = compute(nth(at, i + 1), None); });
+        unroll!(i < UNROLL => { store(nth(at, i), None, results[i]); });
+        skip(&mut at, UNROLL * S::LEN);
     }
-    unroll!(_vector < UNROLL - 1 => {
-        if i + S::LEN <= len {
-            store(i, None, compute(i, None));
-            i += S::LEN;
+    unroll!(vector < UNROLL - 1 => {
+        if vector < len / S::LEN % UNROLL {
+            store(at, None, compute(at, None));
+            at = nth(at, 1);
         }
     });
-    if i < len {
-        store(i, Some(S::leading(len - i)), compute(i, Some(S::leading(len - i))));
+    if !len.is_multiple_of(S::LEN) {
+        let mask = Some(S::leading(len % S::LEN));
+        store(at, mask, compute(at, mask));
     }
 }
 
@@ -160,13 +170,13 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Zip<T> {
     unsafe fn run<S: Lanes<T>>(&self) {
         let ready = Ready::<S, T, OP>::new(self);
         let Self { len, x, y, z, .. } = *self;
-        each_vector::<S, T, _>(
+        each_vector::<S, T, _, 3>(
             len,
-            z,
+            [x, y, z],
             #[inline(always)]
-            |i, mask| ready.compute(x.add(i), y.add(i), mask),
+            |[x, y, _], mask| ready.compute(x, y, mask),
             #[inline(always)]
-            |i, mask, results| Ready::<S, T, OP>::store(x.add(i), z.add(i), mask, results),
+            |[x, _, z], mask, results| Ready::<S, T, OP>::store(x, z, mask, results),
         );
     }
 }

@@ -1,6 +1,7 @@
 //! `y = alpha a x + beta y`, for a general, banded, packed, triangular or mirrored `a`.
 
 use super::group::{ACROSS, BOTH, Columns, DOWN};
+use super::low::{LOW_VECTORS, Low};
 use super::stretch::Stretch;
 use super::symmetric::Symmetric;
 use super::walk::WIDEST;
@@ -9,6 +10,7 @@ use crate::cpu::level1::{SHARE, axpby};
 use crate::cpu::local::{chunks, parts_within, run_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::{pool, scratch};
+use crate::cpu::target::Target;
 use crate::scalar::Scalar;
 use crate::view::{Fill, Rest, Shaped, Vector};
 use std::ops::Range;
@@ -45,7 +47,7 @@ pub(in crate::cpu) unsafe fn small_gemv<T: Scalar>(product: Product<T>) -> bool 
         && alpha != T::ZERO
         && a.rest != Rest::UnitDiagonal;
     if is_small {
-        sweep.stretch(sweep.a, (x.at(0), y.at(0)), x, beta, y).compute(sweep.ways);
+        sweep.compute(sweep.a, (x.at(0), y.at(0)), x, beta, y);
     }
     is_small
 }
@@ -61,6 +63,14 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
     }
 }
 
+/// For a plain `a` with contiguous columns. Threads take pieces of `y`, however short it is.
+pub(in crate::cpu) unsafe fn tall_gemv<T: Element>(product: &Product<T>) {
+    let Product { x, beta, y, .. } = *product;
+    let sweep = Sweep { is_low: false, ..Sweep::new(*product) };
+    let threads = pool::threads_for(x.len * y.len * size_of::<T>(), SHARE);
+    pool::split(threads, y.len, 32, &|rows| sweep.add(rows, 0..x.len, beta, y));
+}
+
 unsafe fn scale<T: Element>(beta: T, y: Vector<T>) {
     axpby(T::ZERO, y, beta, y);
 }
@@ -72,11 +82,14 @@ struct Sweep<T> {
     a: Shaped<T>,
     x: Vector<T>,
     ways: usize,
+    /// It sets the order of the sums, so the whole problem decides it.
+    is_low: bool,
 }
 
 impl<T: Scalar> Sweep<T> {
     #[inline(always)]
     fn new(Product { alpha, a, x, .. }: Product<T>) -> Self {
+        let is_plain = a.is_plain();
         let (mut a, mut ways) = if a.is_by_columns() { (a, DOWN) } else { (a.transpose(), ACROSS) };
         if a.is_mirrored() {
             (a, ways) = (a.conj_if(ways == ACROSS && a.rest == Rest::Hermitian), BOTH);
@@ -86,7 +99,13 @@ impl<T: Scalar> Sweep<T> {
             (_, Fill::Lower) => a.highest -= 1,
             (_, Fill::Upper) => a.lowest += 1,
         }
-        Self { alpha, a, x, ways }
+        Self {
+            alpha,
+            a,
+            x,
+            ways,
+            is_low: is_plain && a.matrix.rows <= LOW_VECTORS * Target::current().len::<T>(),
+        }
     }
 
     /// Whether `x`, and `y`, has to go through a contiguous copy.
@@ -100,22 +119,23 @@ impl<T: Scalar> Sweep<T> {
 
     /// `by_row` is the part of `x`, and of `y`, that goes with the rows of the block `a`.
     #[inline(always)]
-    fn stretch(
+    unsafe fn compute(
         self,
         a: Shaped<T>,
         by_row: (*mut T, *mut T),
         x: Vector<T>,
         beta: T,
         y: Vector<T>,
-    ) -> Stretch<T> {
+    ) {
         let conj_across = (a.matrix.conj ^ (a.rest == Rest::Hermitian), x.conj);
-        Stretch {
+        let stretch = Stretch {
             columns: Columns { a, x: by_row.0, y: by_row.1, conj_across },
             alpha: self.alpha,
             x,
             beta,
             y,
-        }
+        };
+        if self.is_low { Low(stretch).compute(self.ways) } else { stretch.compute(self.ways) }
     }
 }
 
@@ -148,14 +168,15 @@ impl<T: Element> Sweep<T> {
         let partial = |part: usize| run_at(block.start::<T>().add(part * stride), y.len);
         pool::split(threads, parts, 1, &|mine| {
             for part in mine {
+                if let Some(whole) = symmetric {
+                    whole.part(parts, part, partial(part).at(0)).compute();
+                    continue;
+                }
                 let (rows, cols) = match self.ways {
                     ACROSS => (self.a.transpose().column_piece(64, parts, part), 0..cols),
                     _ => (0..rows, self.a.column_piece(WIDEST, parts, part)),
                 };
-                match symmetric {
-                    Some(whole) => whole.part(cols, partial(part).at(0)).compute(),
-                    None => self.add(rows, cols, T::ZERO, partial(part)),
-                }
+                self.add(rows, cols, T::ZERO, partial(part));
             }
         });
         pool::split(
@@ -176,8 +197,7 @@ impl<T: Element> Sweep<T> {
         let (gathers, scatters) = self.copies(y);
         let compute = |rows: Range<usize>, cols: Range<usize>, by_row, beta| {
             let a = self.a.block(rows, cols.clone());
-            self.stretch(a, by_row, self.x.part(cols.clone()), beta, y.part(cols))
-                .compute(self.ways);
+            self.compute(a, by_row, self.x.part(cols.clone()), beta, y.part(cols));
         };
         let most = if gathers || scatters { ROOM_BYTES } else { STRETCH_BYTES } / size_of::<T>();
         if !gathers && !scatters && rows.len() <= most {

@@ -12,6 +12,9 @@ pub(super) const DOWN: usize = 1;
 pub(super) const ACROSS: usize = 2;
 pub(super) const BOTH: usize = DOWN | ACROSS;
 
+/// The cycles until a multiply-add's result can be used, and so the sums that keep one busy.
+const LATENCY: usize = 4;
+
 /// A matrix with contiguous columns, and the contiguous vectors that are indexed by its rows.
 #[derive(Clone, Copy)]
 pub(super) struct Columns<T> {
@@ -33,41 +36,81 @@ struct Group<S, T, const W: usize, const WAYS: usize> {
     multipliers: [[S; 2]; W],
     signs: Signs<S>,
     dots: [[S; 2]; W],
+    /// The rest of each column's ring of sums, `W` apart.
+    waiting: [[S; 2]; LATENCY - 1],
 }
 
 impl<S: Lanes<T>, T: Element, const W: usize, const WAYS: usize> Group<S, T, W, WAYS> {
     /// Whether the terms are summed in two chains, since one would wait on itself.
     const HALVES: bool = !T::COMPLEX && WAYS == BOTH && W > 4 && !S::TARGET.is_roomy();
+    /// The sums that take turns in each dot product of a narrow group. As with the lanes, where the
+    /// ring starts changes no bit.
+    const RING: usize = if WAYS == ACROSS { LATENCY.div_ceil(W * T::PARTS) } else { 1 };
+    /// The most vectors of rows in a step. The sums are the same as with one at a time.
+    const VECTORS: usize = if S::TARGET.is_roomy() && !T::COMPLEX && W >= 4 { 2 } else { 1 };
 
     #[inline(always)]
     unsafe fn step(&mut self, i: isize, edge: Edge<S>) {
         let (rows, down, across) = (edge.rows(), WAYS & DOWN != 0, WAYS & ACROSS != 0);
-        let x = if across { S::get_some(self.x.wrapping_offset(i), rows) } else { S::zero() };
+        let count = if matches!(edge, Edge::Pair) { 2 } else { 1 };
+        let mut x = [S::zero(); 2];
+        unroll!(v < Self::VECTORS => {
+            if across && v < count {
+                x[v] = S::get_some(self.x.wrapping_offset(i).wrapping_add(v * S::LEN), rows);
+            }
+        });
         // The terms are summed apart from `y`, so that one group need not wait for the last.
-        let mut terms = [S::zero(); 2];
+        let mut terms = [[S::zero(); 2]; 2];
         unroll!(w < W => {
-            let stored = edge.stored::<T>(w..w + 1);
-            let a = S::get_some(self.columns[w].wrapping_offset(i), stored.or(rows));
-            unroll!(part < T::PARTS => {
-                if down {
-                    let term = &mut terms[if Self::HALVES { w % 2 } else { part }];
-                    *term = within(stored, a.mul_add(self.multipliers[w][part], *term), *term);
-                }
-                if across {
-                    let (x, dot) = (if part == 0 { x } else { x.swap_pairs() }, &mut self.dots[w][part]);
-                    *dot = within(stored, a.mul_add(x, *dot), *dot);
+            let (stored, column) = (edge.stored::<T>(w..w + 1), self.columns[w].wrapping_offset(i));
+            unroll!(v < Self::VECTORS => {
+                if v < count {
+                    let a = S::get_some(column.wrapping_add(v * S::LEN), stored.or(rows));
+                    unroll!(part < T::PARTS => {
+                        if down {
+                            let term = &mut terms[v][if Self::HALVES { w % 2 } else { part }];
+                            *term = within(stored, a.mul_add(self.multipliers[w][part], *term), *term);
+                        }
+                        if across {
+                            let (x, dot) = (if part == 0 { x[v] } else { x[v].swap_pairs() }, &mut self.dots[w][part]);
+                            *dot = within(stored, a.mul_add(x, *dot), *dot);
+                        }
+                    });
                 }
             });
+            // This keeps the loads in their order.
+            if count == 2 && down {
+                terms[1][0] = terms[1][0].settled();
+            } else if count == 2 {
+                self.dots[w][0] = self.dots[w][0].settled();
+            }
         });
-        if down {
-            let y = S::get_some(self.y.wrapping_offset(i), rows);
-            let term = match () {
-                () if T::COMPLEX => self.signs.of_splats(terms[0], terms[1]),
-                () if Self::HALVES => terms[0].add(terms[1]),
-                () => terms[0],
-            };
-            within(edge.stored::<T>(0..W), y.add(term), y)
-                .put_some(self.y.wrapping_offset(i), rows);
+        unroll!(at < (Self::RING - 1) * W => {
+            unroll!(part < T::PARTS => {
+                std::mem::swap(&mut self.dots[at % W][part], &mut self.waiting[at][part]);
+            });
+        });
+        unroll!(v < Self::VECTORS => {
+            if down && v < count {
+                let (at, terms) = (self.y.wrapping_offset(i).wrapping_add(v * S::LEN), terms[v]);
+                let y = S::get_some(at, rows);
+                let term = match () {
+                    () if T::COMPLEX => self.signs.of_splats(terms[0], terms[1]),
+                    () if Self::HALVES => terms[0].add(terms[1]),
+                    () => terms[0],
+                };
+                within(edge.stored::<T>(0..W), y.add(term), y).put_some(at, rows);
+            }
+        });
+    }
+
+    #[inline(always)]
+    unsafe fn dot(&self, w: usize, part: usize) -> S {
+        let (first, waiting) = (self.dots[w][part], &self.waiting);
+        match Self::RING {
+            1 => first,
+            2 => first.add(waiting[w][part]),
+            _ => first.add(waiting[1][part]).add(waiting[0][part].add(waiting[2][part])),
         }
     }
 }
@@ -101,6 +144,7 @@ impl<T: Element> Columns<T> {
             multipliers: [[S::zero(); 2]; W],
             signs: Signs::new(self.a.matrix.conj, false),
             dots: [[S::zero(); 2]; W],
+            waiting: [[S::zero(); 2]; LATENCY - 1],
         };
         unroll!(w < W => {
             group.multipliers[w] = [S::splat(multipliers[w].re()), S::splat(multipliers[w].im())];
@@ -109,6 +153,7 @@ impl<T: Element> Columns<T> {
             &self.a,
             (j, group.columns[0]),
             rows,
+            Group::<S, T, W, WAYS>::VECTORS == 2,
             #[inline(always)]
             |i, edge| group.step(i, edge),
         );
@@ -118,9 +163,13 @@ impl<T: Element> Columns<T> {
         let signs = Signs::new(self.conj_across.1, self.conj_across.0);
         let mut dots = [S::zero(); W];
         unroll!(w < W => {
-            let [straight, crossed] = group.dots[w];
+            let (straight, crossed) = (group.dot(w, 0), group.dot(w, 1));
             dots[w] = if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight };
         });
+        if const { W == 3 } {
+            let totals = sums::<S, T, 4>(std::array::from_fn(|w| dots[w % W]));
+            return std::array::from_fn(|w| totals[w]);
+        }
         sums::<S, T, W>(dots)
     }
 }

@@ -2,13 +2,16 @@
 
 mod gemv;
 mod group;
+mod low;
 mod rank;
 mod stretch;
 mod substitute;
 mod symmetric;
+mod unbanded;
 mod walk;
 
-pub(super) use gemv::{Product, gemv, small_gemv};
+pub(super) use gemv::{Product, gemv, small_gemv, tall_gemv};
+pub(super) use low::{Lows, lows};
 pub(super) use rank::{Ranks, Update, rank_update, ranks, small_update};
 pub(super) use stretch::{Stretches, stretches};
 pub(super) use substitute::{column_order, on_column};

@@ -142,6 +142,7 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Grouped<T, RANK, SHAPE> 
             &self.a,
             (j, columns[0]),
             0..self.a.matrix.rows,
+            false,
             #[inline(always)]
             |i, edge: Edge<S>| {
                 let (mut down, mut sums) = ([S::zero(); RANK], [S::zero(); W]);

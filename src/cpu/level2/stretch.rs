@@ -46,16 +46,22 @@ impl<T: Scalar> Stretch<T> {
     pub(super) unsafe fn compute(&self, ways: usize) {
         let (a, matrix) = (&self.columns.a, &self.columns.a.matrix);
         let whole = a.lowest <= -(matrix.rows as isize) && a.highest >= matrix.cols as isize;
-        // Short dot products are mostly the sum across lanes, which is cheaper in a narrow vector.
-        // Which rows a thread has changes nothing in a sum that goes down.
-        let run = matrix.rows * size_of::<T>() / if ways == ACROSS { 4 } else { 1 };
         let kernel = &compiled::<T>().stretches[ways - 1][usize::from(!whole)];
-        Target::current().for_runs_of(run).call(kernel, self);
+        self.target(ways).call(kernel, self);
+    }
+
+    /// Short dot products are mostly the sum across lanes, which is cheaper in a narrow vector.
+    /// Which rows a thread has changes nothing in a sum that goes down.
+    #[inline(always)]
+    pub(super) fn target(&self, ways: usize) -> Target {
+        let bytes = self.columns.a.matrix.rows * size_of::<T>();
+        Target::current().for_runs_of(if ways == ACROSS { bytes / 4 } else { bytes })
     }
 }
 
 impl<T: Element, const WAYS: usize, const SHAPE: usize> Grouped<T, WAYS, SHAPE> for Stretch<T> {
     const WIDTH: (usize, usize) = (WIDEST, WAYS.count_ones() as usize);
+    const TAKES_THREE: bool = SHAPE == WHOLE && !T::COMPLEX;
 
     #[inline(always)]
     fn streams(&self) -> bool {
@@ -96,7 +102,12 @@ impl<T: Element, const WAYS: usize, const SHAPE: usize> Grouped<T, WAYS, SHAPE> 
 }
 
 #[inline(always)]
-unsafe fn update<T: Element, const W: usize>(y: *mut T, step: isize, beta: T, mut terms: [T; W]) {
+pub(super) unsafe fn update<T: Element, const W: usize>(
+    y: *mut T,
+    step: isize,
+    beta: T,
+    mut terms: [T; W],
+) {
     if beta != T::ZERO {
         unroll!(w < W => { terms[w] = terms[w] + beta.times(*y.offset(w as isize * step)); });
     }
@@ -111,13 +122,13 @@ impl<T: Element, const WAYS: usize, const SHAPE: usize> Kernel<T, WAYS, SHAPE> f
         if WAYS & DOWN != 0 && self.beta != T::ONE {
             let (y, beta, reads) =
                 (self.columns.y, Factor::<S, T>::entry(self.beta), self.beta != T::ZERO);
-            each_vector::<S, T, S>(
+            each_vector::<S, T, S, 1>(
                 self.columns.a.matrix.rows,
-                y,
+                [y],
                 #[inline(always)]
-                |i, mask| if reads { beta.times(S::get_some(y.add(i), mask)) } else { S::zero() },
+                |[y], mask| if reads { beta.times(S::get_some(y, mask)) } else { S::zero() },
                 #[inline(always)]
-                |i, mask, scaled| scaled.put_some(y.add(i), mask),
+                |[y], mask, scaled| scaled.put_some(y, mask),
             );
         }
         Grouped::<T, WAYS, SHAPE>::each_group::<S>(self, self.columns.a.matrix.cols, true);

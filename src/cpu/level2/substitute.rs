@@ -1,12 +1,13 @@
 //! Solves or multiplies one column by a triangle in any storage, a group of its columns at a time.
 
 use super::group::{ACROSS, Columns, DOWN};
+use super::unbanded::Unbanded;
 use super::walk::{Grouped, SHAPED, starts};
 use super::{ROOM_BYTES, Room};
 use crate::cpu::level1::axpby;
 use crate::cpu::local::run_at;
 use crate::cpu::simd::{Element, Lanes, unroll};
-use crate::cpu::target::Kernel;
+use crate::cpu::target::{Kernel, Target};
 use crate::view::{Fill, Rest, Shaped, Vector};
 
 /// The largest order that [`on_column`] takes: a strided column must fit its room.
@@ -29,20 +30,35 @@ pub(in crate::cpu) unsafe fn on_column<T: Element>(
     }
     let down = t.is_by_columns();
     let a = if down { *t } else { t.transpose() };
-    let columns = Columns { a, x: near.at(0), y: near.at(0), conj_across: (a.matrix.conj, false) };
-    let substitute = Substitute { columns, solve };
-    match (down, a.fill()) {
-        (true, Fill::Lower) => Kernel::<T, DOWN, LOWER>::call(&substitute),
-        (true, Fill::Upper) => Kernel::<T, DOWN, UPPER>::call(&substitute),
-        (false, Fill::Lower) => Kernel::<T, ACROSS, LOWER>::call(&substitute),
-        (false, Fill::Upper) => Kernel::<T, ACROSS, UPPER>::call(&substitute),
+    let target = Target::current();
+    if !T::COMPLEX && a.highest - a.lowest >= x.len as isize - 1 {
+        // Each unknown waits for a division, which takes longer in a wide vector.
+        call(&Unbanded { a, x: near.at(0), solve }, target.narrow(), down, a.fill());
+    } else {
+        let (x, conj_across) = (near.at(0), (a.matrix.conj, false));
+        let columns = Columns { a, x, y: x, conj_across };
+        call(&Substitute { columns, solve }, target, down, a.fill());
     }
     if !x.is_contiguous() {
         axpby(T::ONE, near, T::ZERO, x);
     }
 }
 
-const LOWER: usize = 0;
+#[inline(always)]
+unsafe fn call<T: Element, K>(kernel: &K, target: Target, down: bool, fill: Fill)
+where
+    K: Kernel<T, DOWN, LOWER, Out = ()> + Kernel<T, DOWN, UPPER, Out = ()>,
+    K: Kernel<T, ACROSS, LOWER, Out = ()> + Kernel<T, ACROSS, UPPER, Out = ()>,
+{
+    match (down, fill) {
+        (true, Fill::Lower) => Kernel::<T, DOWN, LOWER>::call_on(kernel, target),
+        (true, Fill::Upper) => Kernel::<T, DOWN, UPPER>::call_on(kernel, target),
+        (false, Fill::Lower) => Kernel::<T, ACROSS, LOWER>::call_on(kernel, target),
+        (false, Fill::Upper) => Kernel::<T, ACROSS, UPPER>::call_on(kernel, target),
+    }
+}
+
+pub(super) const LOWER: usize = 0;
 const UPPER: usize = 1;
 
 /// The triangle is the stored one, which has the fill `FILL`, or for [`ACROSS`] its transpose.
@@ -52,7 +68,7 @@ struct Substitute<T> {
     solve: bool,
 }
 
-const fn is_lower(ways: usize, fill: usize) -> bool {
+pub(super) const fn is_lower(ways: usize, fill: usize) -> bool {
     (ways == DOWN) == (fill == LOWER)
 }
 

@@ -5,23 +5,26 @@
 //! whole vectors: at the end for a lower triangle and at the start for an upper one, so that only
 //! the shortest columns make an incomplete group.
 
+use super::walk::WIDEST;
 use super::{Product, ROOM_BYTES, Room};
 use crate::cpu::compiled::compiled;
 use crate::cpu::simd::{Element, Lanes, sums, unroll};
 use crate::cpu::target::{Entries, Kernel, Target};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Shaped};
-use std::ops::Range;
 
 const LOWER: usize = 0;
 const UPPER: usize = 1;
+
+/// Squares too wide for one group of columns repay their longer diagonals only beyond this order.
+const HALVED_ORDER: usize = 128;
 
 /// `y = alpha a x + beta y`, where the vectors and the columns of `a` are contiguous.
 #[derive(Clone, Copy)]
 pub(in crate::cpu) struct Symmetric<T> {
     order: usize,
     fill: Fill,
-    /// The stored columns that count, from the start of the padding.
+    /// The stored columns that count, from the start of the padding. Both ends are rounded up to squares.
     cols: (usize, usize),
     a: *const T,
     col_step: isize,
@@ -64,21 +67,27 @@ impl<T: Scalar> Symmetric<T> {
         self.order * self.order / 2 * size_of::<T>()
     }
 
-    /// Sets `sums` to the terms of some columns, whose ends are multiples of 8 or the order.
-    pub(super) fn part(self, cols: Range<usize>, sums: *mut T) -> Self {
-        Self { cols: (cols.start, cols.end), beta: T::ZERO, y: sums, ..self }
+    /// Sets `sums` to the terms of one of so many ranges of columns, which store about equally much.
+    pub(super) fn part(self, parts: usize, index: usize, sums: *mut T) -> Self {
+        // The side of the triangle that holds so many parts.
+        let side = |count: usize| (self.order * self.order * count / parts).isqrt();
+        let edge = |index: usize| match self.fill {
+            Fill::Upper => side(index),
+            Fill::Lower => self.order - side(parts - index),
+        };
+        Self { cols: (edge(index), edge(index + 1)), beta: T::ZERO, y: sums, ..self }
     }
 
     #[inline(always)]
     pub(super) unsafe fn compute(&self) {
         let kernel = &compiled::<T>().symmetrics[usize::from(self.fill == Fill::Upper)];
         let target = Target::current();
-        let is_too_wide = target.len::<T>() > 8 || self.order <= 4;
+        let is_too_wide = self.order <= if target.len::<T>() > WIDEST { HALVED_ORDER } else { 4 };
         if is_too_wide { target.narrow() } else { target }.call(kernel, self);
     }
 }
 
-/// One group of `W` columns, with `W` rows to a vector. Rows count from the start of the padding.
+/// One group of `W` columns: a whole square's, or half of them. Rows count from the start of the padding.
 struct Group<S, T, const W: usize> {
     columns: [*const T; W],
     x: *const T,
@@ -102,30 +111,44 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
 
     /// The square on the diagonal, whose rows and columns have a bit in `present`. It ends the group.
     #[inline(always)]
-    unsafe fn diagonal<const FILL: usize>(&mut self, i: usize, present: u32, alpha: S) {
+    unsafe fn diagonal<const FILL: usize>(
+        &mut self,
+        i: usize,
+        half: usize,
+        present: u32,
+        alpha: S,
+    ) {
         let (x, mut terms) = (S::get(self.x.add(i)), S::get(self.y.add(i)));
         unroll!(w < W => {
-            let beside = if FILL == UPPER { !(u32::MAX << w) } else { u32::MAX << (w + 1) };
-            let (beside, stored) = (beside & !(u32::MAX << W), (beside | 1 << w) & !(u32::MAX << W));
+            let (col, all) = (half * W + w, !(u32::MAX << S::LEN));
+            let beside = if FILL == UPPER { !(u32::MAX << col) } else { u32::MAX << (col + 1) & all };
+            let stored = beside | 1 << col;
             let a = S::get_some(self.columns[w].wrapping_add(i), Some(S::mask(stored & present)));
             // An absent entry is loaded as zero, whose product with an Inf must not count.
             terms = a.mul_add(self.multipliers[w], terms).select(S::mask(stored), terms);
             let (mask, zero) = (S::mask(beside), S::zero());
             self.dots[w] = a.select(mask, zero).mul_add(x.select(mask, zero), self.dots[w]);
         });
-        S::get(sums::<S, T, W>(self.dots).as_ptr()).mul_add(alpha, terms).put(self.y.add(i));
+        let totals = sums::<S, T, W>(self.dots);
+        if const { W == S::LEN } {
+            return S::get(totals.as_ptr()).mul_add(alpha, terms).put(self.y.add(i));
+        }
+        terms.put(self.y.add(i));
+        let own = self.y.add(i + half * W);
+        unroll!(w < W => { *own.add(w) = *own.add(w) + totals[w].scaled(alpha.first()); });
     }
 }
 
 impl<T: Element> Symmetric<T> {
     #[inline(always)]
     unsafe fn by_squares<S: Lanes<T>, const W: usize, const FILL: usize>(&self) {
-        let padded = self.order.next_multiple_of(W);
-        let (spare, all) = (padded - self.order, !(u32::MAX << W));
+        let side = S::LEN;
+        let padded = self.order.next_multiple_of(side);
+        let (spare, all) = (padded - self.order, !(u32::MAX << side));
         // The vector with the padding, its real lanes, and the vectors without any.
         let (edge, present, whole) = match FILL {
-            UPPER => (0, all << spare & all, spare.next_multiple_of(W)..padded),
-            _ => (padded - W, all >> spare, 0..self.order / W * W),
+            UPPER => (0, all << spare & all, spare.next_multiple_of(side)..padded),
+            _ => (padded - side, all >> spare, 0..self.order / side * side),
         };
         let (shift, mask) = (if FILL == UPPER { spare } else { 0 }, S::mask(present));
 
@@ -136,38 +159,39 @@ impl<T: Element> Symmetric<T> {
         while i < padded {
             S::get_some(from.wrapping_add(i), (!whole.contains(&i)).then_some(mask)).put(x.add(i));
             S::zero().put(sums.add(i));
-            i += W;
+            i += side;
         }
 
-        let (mut j, last) = (self.cols.0.next_multiple_of(W), self.cols.1.next_multiple_of(W));
+        let (mut j, last) =
+            (self.cols.0.next_multiple_of(side), self.cols.1.next_multiple_of(side));
         let alpha = S::splat(self.alpha.re());
         let first = j as isize - shift as isize;
         let mut step = self.col_step + self.col_growth * first;
         let top = first * self.col_step + self.col_growth * (first * (first - 1) / 2);
         let mut column = self.a.wrapping_offset(top).wrapping_sub(shift);
         while j < last {
-            let zeros = [S::zero(); W];
-            let mut group =
-                Group { columns: [column; W], x, y: sums, multipliers: zeros, dots: zeros };
-            unroll!(w < W => {
-                (group.columns[w], group.multipliers[w]) = (column, S::splat((*x.add(j + w)).re()).mul(alpha));
-                (column, step) = (column.wrapping_offset(step), step + self.col_growth);
+            unroll!(half < S::LEN / W => {
+                let zeros = [S::zero(); W];
+                let mut group = Group { columns: [column; W], x, y: sums, multipliers: zeros, dots: zeros };
+                unroll!(w < W => {
+                    (group.columns[w], group.multipliers[w]) = (column, S::splat((*x.add(j + half * W + w)).re()).mul(alpha));
+                    (column, step) = (column.wrapping_offset(step), step + self.col_growth);
+                });
+                if whole.contains(&j) {
+                    let (mut i, end) = if FILL == UPPER { (whole.start, j) } else { (j + side, whole.end) };
+                    while i < end {
+                        group.square(i, None);
+                        i += side;
+                    }
+                    if spare > 0 {
+                        group.square(edge, Some(mask));
+                    }
+                    group.diagonal::<FILL>(j, half, all, alpha);
+                } else {
+                    group.diagonal::<FILL>(j, half, present, alpha);
+                }
             });
-            if whole.contains(&j) {
-                let (mut i, end) =
-                    if FILL == UPPER { (whole.start, j) } else { (j + W, whole.end) };
-                while i < end {
-                    group.square(i, None);
-                    i += W;
-                }
-                if spare > 0 {
-                    group.square(edge, Some(mask));
-                }
-                group.diagonal::<FILL>(j, all, alpha);
-            } else {
-                group.diagonal::<FILL>(j, present, alpha);
-            }
-            j += W;
+            j += side;
         }
 
         let (beta, mut i) = (S::splat(self.beta.re()), 0);
@@ -178,7 +202,7 @@ impl<T: Element> Symmetric<T> {
                 y = S::get_some(at, mask).mul_add(beta, y);
             }
             y.put_some(at, mask);
-            i += W;
+            i += side;
         }
     }
 }
@@ -188,10 +212,10 @@ impl<T: Element, const FILL: usize> Kernel<T, FILL> for Symmetric<T> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if const { T::COMPLEX || S::LEN > 8 } {
+        if const { T::COMPLEX } {
             unreachable!("there is no such kernel");
-        } else if const { S::LEN == 8 } {
-            self.by_squares::<S, 8, FILL>();
+        } else if const { S::LEN >= WIDEST } {
+            self.by_squares::<S, WIDEST, FILL>();
         } else if const { S::LEN == 4 } {
             self.by_squares::<S, 4, FILL>();
         } else {

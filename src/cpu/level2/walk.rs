@@ -9,7 +9,7 @@ use std::ops::Range;
 pub(super) const WHOLE: usize = 0;
 pub(super) const SHAPED: usize = 1;
 
-/// Every group's width divides this, so columns that are cut at its multiples group the same way.
+/// Columns that are cut at multiples of this group the same way.
 pub(super) const WIDEST: usize = 8;
 
 /// Shorter columns are not worth the masked steps that align them.
@@ -19,6 +19,8 @@ const LONG_BYTES: isize = 768;
 #[derive(Clone, Copy)]
 pub(super) enum Edge<S: Simd> {
     None,
+    /// All, in this vector and the next. Reading two from each column gets more from the second-level cache.
+    Pair,
     /// The same ones in each column.
     Even(S::Mask),
     /// As bits: the rows that are worked on, and those stored in the first column, from [`WIDEST`]
@@ -34,7 +36,7 @@ impl<S: Simd> Edge<S> {
     #[inline(always)]
     pub unsafe fn rows(self) -> Option<S::Mask> {
         match self {
-            Self::None => None,
+            Self::None | Self::Pair => None,
             Self::Even(rows) => Some(rows),
             Self::Ragged { rows, .. } => Some(S::mask(rows)),
         }
@@ -73,6 +75,7 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
     a: &Shaped<T>,
     (j, start): (usize, *const T),
     rows: Range<usize>,
+    takes_pairs: bool,
     mut step: impl FnMut(isize, Edge<S>),
 ) {
     let (len, last) = (S::LEN as isize, W as isize - 1);
@@ -93,6 +96,10 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
     let mut i = ((reached.0 + shift) & -len) - shift;
     while i < reached.1 {
         if i >= common.0 && i + len <= common.1 {
+            while takes_pairs && i + 2 * len <= common.1 {
+                step(i, Edge::Pair);
+                i += 2 * len;
+            }
             while i + len <= common.1 {
                 step(i, Edge::None);
                 i += len;
@@ -127,6 +134,9 @@ pub(super) trait Grouped<T: Element, const A: usize, const B: usize> {
     /// The most real columns that pay, and the registers that each takes.
     const WIDTH: (usize, usize);
 
+    /// Whether a last three columns go together, which saves a thin matrix a second pass over its vector.
+    const TAKES_THREE: bool = false;
+
     unsafe fn group<S: Lanes<T>, const W: usize>(&self, j: usize);
 
     /// Whether more columns at once are worth some constants on the stack, for the sake of the
@@ -153,9 +163,13 @@ pub(super) trait Grouped<T: Element, const A: usize, const B: usize> {
         {
             groups_of!(8);
         }
-        if const { widest::<S, T>(Self::WIDTH) == 4 } {
+        if const { widest::<S, T>(Self::WIDTH) >= 4 } {
             groups_of!(4);
-        } else if const { widest::<S, T>(Self::WIDTH) > 1 } {
+        }
+        if const { Self::TAKES_THREE && widest::<S, T>(Self::WIDTH) >= 4 } {
+            groups_of!(3);
+        }
+        if const { widest::<S, T>(Self::WIDTH) > 1 } {
             groups_of!(2);
         }
         groups_of!(1);

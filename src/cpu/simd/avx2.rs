@@ -87,6 +87,7 @@ impl Simd for Singles {
             Self(_mm256_blendv_ps(other.0, self.0, _mm256_castsi256_ps(mask.0)));
         fn add(self, other: Self) -> Self = Self(_mm256_add_ps(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm256_mul_ps(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(_mm256_div_ps(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(_mm256_fmadd_ps(self.0, by.0, to.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(_mm256_fnmadd_ps(self.0, by.0, from.0));
         fn abs(self) -> Self = Self(_mm256_andnot_ps(_mm256_set1_ps(-0.0), self.0));
@@ -121,6 +122,7 @@ impl Simd for Doubles {
             Self(_mm256_blendv_pd(other.0, self.0, _mm256_castsi256_pd(mask.0)));
         fn add(self, other: Self) -> Self = Self(_mm256_add_pd(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm256_mul_pd(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(_mm256_div_pd(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(_mm256_fmadd_pd(self.0, by.0, to.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(_mm256_fnmadd_pd(self.0, by.0, from.0));
         fn abs(self) -> Self = Self(_mm256_andnot_pd(_mm256_set1_pd(-0.0), self.0));

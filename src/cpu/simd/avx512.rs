@@ -62,6 +62,7 @@ impl Simd for Singles {
         fn select(self, mask: u16, other: Self) -> Self = Self(_mm512_mask_blend_ps(mask, other.0, self.0));
         fn add(self, other: Self) -> Self = Self(_mm512_add_ps(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm512_mul_ps(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(_mm512_div_ps(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(_mm512_fmadd_ps(self.0, by.0, to.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(_mm512_fnmadd_ps(self.0, by.0, from.0));
         fn abs(self) -> Self = Self(_mm512_abs_ps(self.0));
@@ -95,6 +96,7 @@ impl Simd for Doubles {
         fn select(self, mask: u8, other: Self) -> Self = Self(_mm512_mask_blend_pd(mask, other.0, self.0));
         fn add(self, other: Self) -> Self = Self(_mm512_add_pd(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm512_mul_pd(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(_mm512_div_pd(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(_mm512_fmadd_pd(self.0, by.0, to.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(_mm512_fnmadd_pd(self.0, by.0, from.0));
         fn abs(self) -> Self = Self(_mm512_abs_pd(self.0));

@@ -69,24 +69,24 @@ impl<T: Element, S: Simd<Real = T::Real>> Lanes<T> for S {}
 /// pairs, so a kernel may start at an aligned address and still give the same bits at any alignment.
 #[inline(always)]
 pub(in crate::cpu) unsafe fn sums<S: Lanes<T>, T: Element, const N: usize>(
-    mut vectors: [S; N],
+    terms: [S; N],
 ) -> [T; N] {
-    let (mut count, mut spacing) = (N, S::LEN);
+    // The stages interleave the vectors, so these are dealt out to leave the totals side by side.
+    let (count, each) = (N.div_ceil(S::LEN), N.min(S::LEN));
+    let mut vectors = terms;
+    unroll!(i < N => { vectors[i] = terms[i % count * each + i / count]; });
     unroll!(stage < S::LEN.ilog2() => {
         let (width, half) = (S::LANES >> (stage + 1), (N >> stage) / 2);
         unroll!(i < N.div_ceil(2) => {
             if i == 0 || i < half {
                 let (even, odd) = vectors[i].exchange(vectors[i + half], width);
-                vectors[i] = even.add(odd);
+                vectors[i] = even.settled().add(odd);
             }
         });
-        if half > 0 {
-            (count, spacing) = (half, spacing / 2);
-        }
     });
     let mut totals = [T::ZERO; N];
     unroll!(i < N => {
-        let total = (&raw const vectors[i % count]).cast::<T>().add(i / count * spacing).read();
+        let total = (&raw const vectors[i / each]).cast::<T>().add(i % each * (S::LEN / each)).read();
         // Lanes outside an operand add a zero, which may or may not have reached a negative zero.
         totals[i] = total + T::ZERO;
     });

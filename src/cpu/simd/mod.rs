@@ -43,6 +43,7 @@ pub(super) trait Simd: Copy {
 
     unsafe fn add(self, other: Self) -> Self;
     unsafe fn mul(self, other: Self) -> Self;
+    unsafe fn div(self, by: Self) -> Self;
     /// `self * by + to`.
     unsafe fn mul_add(self, by: Self, to: Self) -> Self;
     /// `from - self * by`.
@@ -211,6 +212,21 @@ pub(super) fn unrelated(mut offset: isize) -> isize {
         std::arch::asm!("/* {} */", inout(reg) offset, options(pure, nomem, nostack, preserves_flags));
     }
     offset
+}
+
+/// So many elements further, from an origin that the compiler cannot see. LLVM would otherwise reach
+/// each vector by a base and an index, which takes Intel's cores two issue slots in place of one.
+#[inline(always)]
+#[allow(clippy::pointers_in_nomem_asm_block)]
+pub(super) fn advanced<T>(from: *mut T, count: usize) -> *mut T {
+    #[allow(unused_mut)]
+    let mut at = from.wrapping_add(count);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: there is no instruction.
+    unsafe {
+        std::arch::asm!("/* {} */", inout(reg) at, options(pure, nomem, nostack, preserves_flags));
+    }
+    at
 }
 
 /// Writes methods of [`Simd`] that are one expression each.

@@ -51,6 +51,7 @@ impl Simd for Singles {
         fn store(self, to: *mut f32) = vst1q_f32(to, self.0);
         fn add(self, other: Self) -> Self = Self(vaddq_f32(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(vmulq_f32(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(vdivq_f32(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(vfmaq_f32(to.0, self.0, by.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(vfmsq_f32(from.0, self.0, by.0));
         fn abs(self) -> Self = Self(vabsq_f32(self.0));
@@ -78,6 +79,7 @@ impl Simd for Doubles {
         fn store(self, to: *mut f64) = vst1q_f64(to, self.0);
         fn add(self, other: Self) -> Self = Self(vaddq_f64(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(vmulq_f64(self.0, other.0));
+        fn div(self, by: Self) -> Self = Self(vdivq_f64(self.0, by.0));
         fn mul_add(self, by: Self, to: Self) -> Self = Self(vfmaq_f64(to.0, self.0, by.0));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = Self(vfmsq_f64(from.0, self.0, by.0));
         fn abs(self) -> Self = Self(vabsq_f64(self.0));

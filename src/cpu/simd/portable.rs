@@ -50,6 +50,7 @@ impl<R: Float, const N: usize> Simd for Array<R, N> {
             lanes!(i => if mask.has(i) { self.0[i] } else { other.0[i] });
         fn add(self, other: Self) -> Self = lanes!(i => self.0[i] + other.0[i]);
         fn mul(self, other: Self) -> Self = lanes!(i => self.0[i] * other.0[i]);
+        fn div(self, by: Self) -> Self = lanes!(i => self.0[i] / by.0[i]);
         fn mul_add(self, by: Self, to: Self) -> Self = lanes!(i => self.0[i] * by.0[i] + to.0[i]);
         fn mul_sub_from(self, by: Self, from: Self) -> Self =
             lanes!(i => from.0[i] - self.0[i] * by.0[i]);

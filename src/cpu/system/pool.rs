@@ -87,7 +87,7 @@ pub(in crate::cpu) unsafe fn split(
         return work(0..len);
     }
     let pieces = threads.min(len.div_ceil(grain));
-    run(pieces, pieces, &|index| work(piece(len, grain, pieces, index)));
+    run(pieces, pieces, &move |index| work(piece(len, grain, pieces, index)));
 }
 
 /// Runs `work` on each of `0..count`, which all take about the same unknown time.

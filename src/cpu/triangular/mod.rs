@@ -1,5 +1,6 @@
 //! Solves or multiplies by a triangular block, by substitution.
 
+mod long;
 mod panel;
 mod tiny;
 
@@ -30,10 +31,14 @@ pub(super) struct Problem<T> {
     pub b: Matrix<T>,
 }
 
-/// The largest order that [`triangular`] takes with this many columns.
+/// The largest order that [`triangular`] takes in a problem like this.
 #[inline(always)]
-pub(super) fn largest_order(cols: usize) -> usize {
-    if cols == 1 { level2::column_order() } else { ORDER }
+pub(super) fn largest_order<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> usize {
+    match b.cols {
+        1 if long::suits(solve, t, b) => b.rows,
+        1 => level2::column_order(),
+        _ => ORDER,
+    }
 }
 
 pub(super) unsafe fn triangular<T: Element>(problem: &Problem<T>) {
@@ -53,7 +58,10 @@ pub(super) unsafe fn triangular<T: Element>(problem: &Problem<T>) {
 #[inline(never)]
 unsafe fn in_vectors<T: Element>(problem: &Problem<T>) {
     let Problem { solve, alpha, ref t, ref b } = *problem;
-    assert!(b.rows <= largest_order(b.cols));
+    assert!(b.rows <= largest_order(solve, t, b));
+    if long::suits(solve, t, b) {
+        return long::solve(problem);
+    }
     let mut room = Stack::<{ ORDER * 16 }>::new();
     if let Some(panel) = (b.cols > 1).then(|| problem.panel(room.start())).flatten() {
         let work = b.rows * (b.rows / 2 + 8) * b.cols * size_of::<T>() * T::PARTS;

@@ -32,7 +32,9 @@ pub fn all() -> Vec<Routine> {
         large("?trmv", |d| large_trmv(d, Full, false)),
         large("?tbmv", |d| large_trmv(d, Band, false)),
         large("?tpmv", |d| large_trmv(d, Packed, false)),
-        large("?trsv", |d| large_trmv(d, Full, true)),
+        Routine { weight: 2, ..large("?trsv", large_trsv) },
+        large("?gemv", low_gemv),
+        Routine { letters: "sd", ..large("?symv", large_symv) },
         large("?tbsv", |d| large_trmv(d, Band, true)),
         large("?tpsv", |d| large_trmv(d, Packed, true)),
         Routine::new("ger: sger dger cgeru zgeru", "sdcz", Matrix, |d| ger(d, false)),
@@ -117,6 +119,29 @@ fn large_trmv(d: &mut Draw, kept: Kept, solve: bool) -> Member {
     d.sizes[1] = 1030 + d.sizes[1] % 100;
     d.sizes[2] = d.options.pick(&[0, 1, 7, 100, 600]);
     trmv(d, kept, solve)
+}
+
+/// The CPU solves a triangle with columns beyond 6 KiB by panels, if they and `x` are contiguous.
+fn large_trsv(d: &mut Draw) -> Member {
+    let n = if d.precision.double { 1030 } else { 1540 } + d.sizes[1] % 130;
+    let (uplo, diag, inc) = (d.uplo(), d.diag(), d.options.pick(&[1, 1, 1, -2]));
+    let trans = d.operation();
+    let (a, x) = (d.triangular(n, Full, 0, uplo, diag), d.vector_by(n, inc));
+    let product = trans.of(&a).times(&x.value);
+    let x = triangular(x, Num::real(1.0), product, true);
+    args![uplo, trans, diag, n, a, x]
+}
+
+/// Columns of a few vectors, in more than one pass and more than one part.
+fn low_gemv(d: &mut Draw) -> Member {
+    (d.sizes[0], d.sizes[1]) = (1 + d.sizes[0] % 70, 4100 + d.sizes[1] % 100);
+    gemv(d, Full, false)
+}
+
+/// Orders that the CPU cuts into parts, and takes by its widest squares.
+fn large_symv(d: &mut Draw) -> Member {
+    d.sizes[1] = 260 + d.sizes[1] % 500;
+    symv(d, Full, Symmetric)
 }
 
 const KEEP: Coef = Coef { num: Num { value: rsblas::Complex64::ONE, size: 1.0 }, real: true };
