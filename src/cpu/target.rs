@@ -96,6 +96,18 @@ impl Target {
         self.facts().2
     }
 
+    /// The real columns of the widest tile with so many vectors down. With 32 registers, a tile may
+    /// trade columns for one more vector.
+    #[inline(always)]
+    pub const fn most_columns(self, vectors: usize) -> usize {
+        let (down, across) = self.tile();
+        match () {
+            () if vectors <= down => across,
+            () if vectors == down + 1 && self.is_roomy() => down * across / (down + 1),
+            () => 0,
+        }
+    }
+
     /// Whether there are 32 vector registers and not 16.
     #[inline(always)]
     pub const fn is_roomy(self) -> bool {

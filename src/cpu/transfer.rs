@@ -1,13 +1,15 @@
 //! Copies a matrix into panels whose columns are contiguous, transposing it in registers if need be.
 
 use super::local::chunks;
-use super::simd::{Element, Factor, Lanes, prefetch, transpose, unroll};
+use super::simd::{Element, Factor, Lanes, advanced, prefetch, transpose, unroll};
 use super::target::Kernel;
 use crate::view::Matrix;
 use std::ops::Range;
 
 /// Columns read side by side in a straight copy: few enough for the hardware to prefetch each.
 const STREAMS: usize = 8;
+/// How many panels ahead the copy is asked for. Its few lines in each are no stream that the hardware sees.
+const PANEL_LEAD: usize = 2;
 
 /// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`.
 #[derive(Clone, Copy)]
@@ -90,10 +92,14 @@ impl<T: Element> Transfer<T> {
     #[inline(always)]
     unsafe fn strip<S: Lanes<T>>(&self, from: *const T, to: *mut T, rows: usize, cols: usize) {
         let mask = (rows < S::LEN).then_some(S::leading(rows));
-        for j in 0..cols as isize {
-            let from = from.offset(j * self.from.col_step);
+        let (mut from, mut to) = (from.cast_mut(), to);
+        let lead = PANEL_LEAD * self.panel_step;
+        for _ in 0..cols {
             prefetch::<true>(from.wrapping_offset(STREAMS as isize * self.from.col_step));
-            self.put(S::get_some(from, mask), to.offset(j * self.col_step), rows);
+            prefetch::<false>(to.wrapping_add(lead));
+            self.put(S::get_some(from, mask), to, rows);
+            from = advanced(from, self.from.col_step as usize);
+            to = advanced(to, self.col_step as usize);
         }
     }
 

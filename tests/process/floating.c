@@ -25,7 +25,8 @@ static void any_thread_count_gives_the_same_bits(void) {
 static uint64_t odd_shapes(int threads) {
   enum { LONG = 20011, ENTRIES = 40 * LONG };
   static const int shapes[][3] = {{37, 29, LONG}, {3, 2, LONG}, {LONG, 5, 40}, {5, LONG, 40},
-                                  {40, 1, LONG},  {LONG, 1, 40}, {1, 40, LONG}, {2000, 300, 400}};
+                                  {40, 1, LONG},  {LONG, 1, 40}, {1, 40, LONG}, {2000, 300, 400},
+                                  {37, LONG, 3},  {31, LONG, 20}, {100, 90, 110}};
   static double a[ENTRIES], b[ENTRIES + 1], c[ENTRIES];
   fill((Array){a, ENTRIES}, 1, 0, 1);
   fill((Array){b, ENTRIES + 1}, 1, 0, 1);
@@ -38,6 +39,13 @@ static uint64_t odd_shapes(int threads) {
                   flip % 2 ? k : m, b, flip / 2 ? n : k, 0, c, m);
       hash = absorb(hash, (Array){c, m * n}, 1);
     }
+  // A triangle that is solved by panels. Its diagonal dominates.
+  enum { ORDER = 891 };
+  for (int i = 0; i < ORDER; i++) a[i * (ORDER + 1)] = ORDER;
+  for (int lower = 0; lower < 2; lower++) {
+    cblas_dtrsv(CblasColMajor, CblasUpper + lower, CblasNoTrans, CblasNonUnit, ORDER, a, ORDER, b, 1);
+    hash = absorb(hash, (Array){b, ORDER}, 1);
+  }
   return hash;
 }
 

@@ -25,6 +25,13 @@ pub(in crate::cpu) enum Fetch {
 
 /// How many tiles ahead an operand in memory is fetched.
 const LEAD: isize = 4;
+/// A block of up to so many tiles down, and so deep, has too little in a column of tiles to repay a call.
+const LOW_TILES: usize = 4;
+const SHALLOW: usize = 32;
+/// The tiles across before the next row of them, for which `b` has to stay in the first cache.
+const RUN: usize = 8;
+/// A block of `c` that spans less is taken to be in cache, where fetching it takes the slots of its loads.
+const FAR_BYTES: usize = 4 << 20;
 
 /// A product of any height and width, whose operands are sequences of panels.
 #[derive(Clone, Copy)]
@@ -50,14 +57,73 @@ impl<T: Element> Block<T> {
     #[inline(always)]
     pub unsafe fn compute(&self, target: Target) {
         let (mut tile, rows) = (self.whole, self.whole.rows);
-        for (j, cols) in chunks(0..tile.cols, Tile::<T>::size(target).1).enumerate() {
+        let (height, width) = Tile::<T>::size(target);
+        let is_low = rows <= LOW_TILES * height && tile.panels.depth <= SHALLOW;
+        let done = if is_low { self.compute_across(target) } else { 0 };
+        for (j, cols) in (done..).zip(chunks(done * width..tile.cols, width)) {
             let (mut top, mut turn) = (0, 0);
             while top < rows {
-                let end = rows.min(top + self.height_at_once(target, rows - top, cols.len()));
+                let end = rows.min(top + self.height_at_once(target, rows - top));
                 let next_c = self.aim(&mut tile, target, j, &(top..end), &cols);
                 self.compute_tiles(target, &tile, next_c, turn);
                 (top, turn) = (end, turn + 1);
             }
+        }
+    }
+
+    /// Computes the whole panels of columns by rows of tiles, and gives their number.
+    #[inline(always)]
+    unsafe fn compute_across(&self, target: Target) -> usize {
+        let (mut tile, (height, width)) = (self.whole, Tile::<T>::size(target));
+        let count = tile.cols / width;
+        for panels in chunks(0..count, if tile.rows <= height { count } else { RUN }) {
+            for rows in chunks(0..self.whole.rows, height) {
+                let left = panels.start * width;
+                self.aim(&mut tile, target, panels.start, &rows, &(left..left + width));
+                self.across(&tile, panels.len()).compute(target);
+            }
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn c_is_far(&self) -> bool {
+        self.whole.c_step.unsigned_abs().saturating_mul(self.whole.cols)
+            >= FAR_BYTES / size_of::<T>()
+    }
+
+    /// So many tiles, each to the right of the last.
+    #[inline(always)]
+    fn across<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
+        let (b_next, c_next) = (self.b_next, tile.cols as isize * tile.c_step);
+        let ahead = tile.panels.b.wrapping_offset(LEAD * b_next);
+        Streaming {
+            tile,
+            count,
+            a_next: 0,
+            b_next,
+            c_next,
+            c_is_far: self.c_is_far(),
+            ahead,
+            ahead_step: tile.panels.b_row_step,
+        }
+    }
+
+    /// So many tiles, each below the last.
+    #[inline(always)]
+    fn down<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
+        let (a_next, c_next) = (self.a_next, tile.rows as isize);
+        let lead = if self.fetch == Fetch::RowsOfA { LEAD } else { 0 };
+        let ahead = tile.panels.a.wrapping_offset(lead * a_next);
+        Streaming {
+            tile,
+            count,
+            a_next,
+            b_next: 0,
+            c_next,
+            c_is_far: self.c_is_far(),
+            ahead,
+            ahead_step: tile.panels.a_step,
         }
     }
 
@@ -70,7 +136,7 @@ impl<T: Element> Block<T> {
             let (mut top, mut turn) = (stored.start & !(target.len::<T>() - 1), 0);
             while top < stored.end {
                 let end = match inside.contains(&top) && top.is_multiple_of(height) {
-                    true => top + self.height_at_once(target, inside.end - top, cols.len()),
+                    true => top + self.height_at_once(target, inside.end - top),
                     false => (top + 1).next_multiple_of(height),
                 };
                 let rows = top..end.min(stored.end);
@@ -87,13 +153,15 @@ impl<T: Element> Block<T> {
         }
     }
 
-    /// The rows that one call of a kernel takes, when so many are left in this many columns.
+    /// The rows that one call of a kernel takes, when so many are left.
     #[inline(always)]
-    fn height_at_once(&self, target: Target, rows: usize, cols: usize) -> usize {
-        let (height, width) = Tile::<T>::size(target);
-        let is_column =
-            matches!(self.fetch, Fetch::Nothing | Fetch::Packed) && cols == width && rows > height;
-        if is_column { rows / height * height } else { height }
+    fn height_at_once(&self, target: Target, rows: usize) -> usize {
+        let height = Tile::<T>::size(target).0;
+        if self.fetch != Fetch::ColumnsOfB && rows > height {
+            rows / height * height
+        } else {
+            height
+        }
     }
 
     /// Makes `tile` these rows of the `j`th panel of columns, and gives the corner of the next tile of `c`.
@@ -124,18 +192,23 @@ impl<T: Element> Block<T> {
         let Tile { panels, rows, cols, .. } = tile;
         let (height, width) = Tile::<T>::size(target);
         let is_packed = self.fetch == Fetch::Packed;
-        if *rows > height || is_packed && (*rows, *cols) == (height, width) {
+        if *rows >= height && (self.fetch == Fetch::RowsOfA || *cols < width) {
+            self.down(&Tile { rows: height, ..*tile }, rows / height).compute(target);
+        } else if *rows > height || is_packed && *rows == height {
             let share =
                 if panels.b_row_step == 1 { panels.b_col_step } else { panels.depth as isize };
             let ahead = panels.b.wrapping_offset(self.b_next + share * turn as isize);
-            Column { tiles: tile, a_next: self.a_next, next_c, ahead, ahead_step: share }
-                .compute(target, is_packed);
-        } else if self.fetch == Fetch::RowsOfA && *rows == height {
-            let ahead = panels.a.wrapping_offset(LEAD * self.a_next);
-            Streaming { tile, next_c, ahead, ahead_step: panels.a_step }.compute(target);
+            Column {
+                tiles: tile,
+                a_next: self.a_next,
+                next_c,
+                c_is_far: self.c_is_far(),
+                ahead,
+                ahead_step: share,
+            }
+            .compute(target, is_packed);
         } else if self.fetch == Fetch::ColumnsOfB && *cols == width {
-            let ahead = panels.b.wrapping_offset(LEAD * self.b_next);
-            Streaming { tile, next_c, ahead, ahead_step: panels.b_row_step }.compute(target);
+            self.across(tile, 1).compute(target);
         } else {
             tile.compute(target);
         }

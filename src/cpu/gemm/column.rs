@@ -28,6 +28,8 @@ pub(super) struct Column<'a, T> {
     pub a_next: isize,
     /// The corner of the tile of `c` that comes after the last.
     pub next_c: *const T,
+    /// Shallow tiles fetch `c` only if it comes from memory.
+    pub c_is_far: bool,
     /// The first tile fetches `depth` adjacent elements from here, and each later one from a step further.
     pub ahead: *const T,
     pub ahead_step: isize,
@@ -60,7 +62,7 @@ struct Variant<'a, T, const LAYOUT: usize>(&'a Column<'a, T>);
 impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     #[inline(always)]
     unsafe fn run<S: Lanes<T>, const MV: usize, const NR: usize>(&self) {
-        let Column { tiles, a_next, next_c, mut ahead, ahead_step } = *self.0;
+        let Column { tiles, a_next, next_c, c_is_far, mut ahead, ahead_step } = *self.0;
         let (height, mut panels) = (MV * S::LEN, tiles.panels);
         (panels.a_step, panels.b_row_step) = match LAYOUT {
             B_PACKED => (height as isize, packed_width::<T>(S::TARGET)),
@@ -73,7 +75,7 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
         while c <= last {
             let below = c.wrapping_add(height);
             let next_c = if c == last { next_c } else { below };
-            let sums = Self::sum::<S, MV, NR>(&copy, panels, next_c, ahead);
+            let sums = Self::sum::<S, MV, NR>(&copy, panels, (next_c, c_is_far), ahead);
             // Beside an unrolled loop, coefficients that were fetched once would push sums out of registers.
             let tiles = if LAYOUT == PLAIN { &copy } else { *std::hint::black_box(&tiles) };
             Tile { c, ..*tiles }.finish(sums, None);
@@ -86,12 +88,12 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(
         tile: &Tile<T>,
         mut panels: Panels<T>,
-        next_c: *const T,
+        (next_c, c_is_far): (*const T, bool),
         mut ahead: *const T,
     ) -> Sums<S, MV, NR> {
         let mut sums = [[S::zero(); MV]; NR];
         if const { LAYOUT == PLAIN } {
-            if panels.depth < SHALLOW {
+            if panels.depth < SHALLOW && c_is_far {
                 unroll!(col < NR / T::PARTS => {
                     prefetch_vectors::<S, MV>(next_c.wrapping_offset(col as isize * tile.c_step).wrapping_add(MV * S::LEN - 1));
                 });

@@ -25,6 +25,8 @@ use tile::{Panels, Tile};
 
 /// The multiply-adds, weighted as in [`Product::work`], that repay a thread.
 const SHARE: usize = 1 << 19;
+/// The multiply-adds that take as long as updating an entry of `c` in the second-level cache.
+const UPDATE: usize = 4;
 /// The multiply-adds that are lost when two threads write the same cache line of `c`.
 const SHARED_LINE: usize = 4096;
 /// Up to this size a lone column gets the bits that it would have among others, which LAPACK's
@@ -102,7 +104,8 @@ impl<T: Element> Product<T> {
     fn work(&self) -> usize {
         let (m, n, k) = self.sizes();
         let entries = if self.c.lowest == 0 || self.c.highest == 0 { m * n / 2 } else { m * n };
-        (entries + 4 * (m + n)).saturating_mul(k).saturating_mul(size_of::<T>() * T::PARTS)
+        let terms = (entries + 4 * (m + n)).saturating_mul(k * T::PARTS);
+        terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
     }
 
     fn transpose(&self) -> Self {

@@ -3,6 +3,7 @@
 use super::Product;
 use super::block::{Block, Fetch};
 use super::pack::Packing;
+use super::small;
 use super::tile::{Panels, Tile};
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
@@ -86,8 +87,10 @@ impl Plan {
         let b_repays = packs_a && is_large::<T>(m * k.min(full_depth)) && is_large::<T>(n * k);
         let b_by_rows = !b.is_mirrored() && !b.matrix.is_by_columns();
         let streams_b = b_by_rows && m <= 4 * height && n > 8 * width && !cached(n * k);
+        let few_rows = k <= STREAMED_DEPTH && !crowds_sets::<T>(b.matrix.row_step, k);
         let needs_b = b.is_mirrored()
-            || b_by_rows && !(streams_b || m <= 2 * height || compact(b.matrix.row_step));
+            || b_by_rows
+                && !(streams_b || few_rows || m <= 2 * height || compact(b.matrix.row_step));
 
         let (most, fetch) = match () {
             () if streams_a => (STREAMED_DEPTH, Fetch::RowsOfA),
@@ -146,6 +149,10 @@ impl Plan {
         }
         if !self.packs_a && !self.packs_b && depth == self.depth && rows.len() <= 128 {
             let blocking = Blocking::new(self, 0, cols.len(), std::ptr::null_mut(), 0);
+            if depth.max(cols.len()) <= small::LARGEST && product.c.is_plain() {
+                let mut whole = blocking.block(product, &rows, &cols, &(0..depth)).whole;
+                return small::walk(&mut whole, self.target);
+            }
             return blocking.compute_block(product, rows, &cols, &(0..depth));
         }
         self.compute_in_blocks(product, rows, cols);

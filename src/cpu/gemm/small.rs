@@ -12,7 +12,7 @@ use crate::scalar::Scalar;
 use crate::view::Matrix;
 
 /// The largest size. It is a power of two, and no more than one block's depth in any type.
-const LARGEST: usize = 128;
+pub(super) const LARGEST: usize = 128;
 /// The most that `a` may take, so that it stays in the first cache.
 const A_BYTES: usize = 32 << 10;
 /// The largest height and depth of a transposed `a`, whose copy must fit the stack.
@@ -79,13 +79,16 @@ unsafe fn transpose_and_walk<T: Element>(tile: &mut Tile<T>, a_row_step: isize, 
 
 /// Goes across a row of tiles before the next, so that the rows of `a` stay in the first cache.
 #[inline(always)]
-unsafe fn walk<T: Element>(tile: &mut Tile<T>, target: Target) {
-    let (height, width) = Tile::<T>::size(target);
+pub(super) unsafe fn walk<T: Element>(tile: &mut Tile<T>, target: Target) {
+    let (len, usual) = (target.len::<T>(), target.tile().0);
     let (mut rows, cols, b, mut c) = (tile.rows, tile.cols, tile.panels.b, tile.c);
     while rows > 0 {
-        // Two halves are better than a whole tile and a sliver.
-        let halves = rows > height && rows <= height + target.len::<T>();
-        tile.rows = if halves { 2 * target.len::<T>() } else { rows.min(height) };
+        // A low tile loads more for each multiply-add, so up to two tall ones take up what is over.
+        let left = (rows + len - 1) >> len.trailing_zeros();
+        let is_tall = target.is_roomy() && (left == usual + 1 || left == 2 * (usual + 1));
+        let vectors = usual + usize::from(is_tall);
+        let width = target.most_columns(vectors) / T::PARTS;
+        tile.rows = rows.min(vectors * len);
 
         let mut done = 0;
         while done < cols {

@@ -1,15 +1,23 @@
-//! Tiles that prefetch for those after them, where an operand is read from memory as it lies.
+//! A run of equal tiles in one call, each of which prefetches for those after it. It serves operands
+//! that are read from memory as they lie, and tiles too shallow to repay a call of their own.
 
 use super::tile::{Tile, with_largest_tile};
-use crate::cpu::simd::{Element, Lanes, prefetch_vectors};
+use crate::cpu::simd::{Element, Lanes, prefetch_vectors, unroll};
 use crate::cpu::target::{Entries, Kernel, Target};
 
-/// A tile of the largest height or width, and what it is to fetch.
+/// Tiles of the largest height or width, and what they are to fetch.
 pub(super) struct Streaming<'a, T> {
+    /// The first of them.
     pub tile: &'a Tile<T>,
-    /// The corner of the next tile of `c`.
-    pub next_c: *const T,
+    pub count: usize,
+    /// From one tile to the next.
+    pub a_next: isize,
+    pub b_next: isize,
+    pub c_next: isize,
+    /// Only a `c` that comes from memory is fetched.
+    pub c_is_far: bool,
     /// The first step fetches a column of the tile's height from here, and each later one from a step further.
+    /// It moves on from tile to tile as the operands do.
     pub ahead: *const T,
     pub ahead_step: isize,
 }
@@ -31,17 +39,24 @@ impl<T: Element> Streaming<'_, T> {
 
     #[inline(always)]
     unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(&self, mask: Option<S::Mask>) {
-        let (mut panels, mut ahead) = (self.tile.panels, self.ahead);
-        let (mut sums, columns) = ([[S::zero(); MV]; NR], panels.columns());
-        for col in 0..NR / T::PARTS {
-            self.tile.fetch_column::<S, MV>(self.next_c, col);
+        let Self { tile, count, a_next, b_next, c_next, c_is_far, mut ahead, ahead_step } = *self;
+        let (mut panels, mut c, columns) = (tile.panels, tile.c, tile.panels.columns());
+        for _ in 0..count {
+            let (mut sums, mut steps, mut line) = ([[S::zero(); MV]; NR], panels, ahead);
+            if c_is_far {
+                unroll!(col < NR / T::PARTS => { tile.fetch_column::<S, MV>(c.wrapping_offset(c_next), col); });
+            }
+            for _ in 0..steps.depth {
+                prefetch_vectors::<S, MV>(line);
+                line = line.wrapping_offset(ahead_step);
+                steps.step(&mut sums, columns, mask);
+            }
+            // Coefficients that were fetched once would push sums out of registers.
+            Tile { c, ..**std::hint::black_box(&tile) }.finish(sums, mask);
+            (panels.a, panels.b) =
+                (panels.a.wrapping_offset(a_next), panels.b.wrapping_offset(b_next));
+            (c, ahead) = (c.wrapping_offset(c_next), ahead.wrapping_offset(a_next + b_next));
         }
-        for _ in 0..panels.depth {
-            prefetch_vectors::<S, MV>(ahead);
-            ahead = ahead.wrapping_offset(self.ahead_step);
-            panels.step(&mut sums, columns, mask);
-        }
-        self.tile.finish(sums, mask);
     }
 }
 

@@ -99,13 +99,14 @@ pub(in crate::cpu) struct Tile<T> {
 }
 
 /// The kernels, by vectors down and real columns across.
-pub(in crate::cpu) type BySize<T> = [[Entries<Tile<T>>; 8]; 3];
+pub(in crate::cpu) type BySize<T> = [[Entries<Tile<T>>; 8]; 4];
 
 pub(in crate::cpu) const fn by_size<T: Element>() -> BySize<T> {
     macro_rules! widths {
+        ($mv:literal) => { widths!($mv: 1 2 3 4 5 6 7 8) };
         ($mv:literal: $($nr:literal)*) => { [$(<Tile<T> as Kernel<T, $mv, $nr>>::ENTRIES),*] };
     }
-    [widths!(1: 1 2 3 4 5 6 7 8), widths!(2: 1 2 3 4 5 6 7 8), widths!(3: 1 2 3 4 5 6 7 8)]
+    [widths!(1), widths!(2), widths!(3), widths!(4)]
 }
 
 impl<T: Scalar> Tile<T> {
@@ -122,7 +123,7 @@ impl<T: Scalar> Tile<T> {
         ((self.rows - 1) >> target.len::<T>().trailing_zeros()) + 1
     }
 
-    /// Computes a tile that is not empty and at most [`Self::size`].
+    /// Computes a tile that is not empty, and within [`Target::most_columns`].
     #[inline(always)]
     pub unsafe fn compute(&self, target: Target) {
         target.call(
@@ -190,8 +191,7 @@ impl<T: Element, const MV: usize, const NR: usize> Kernel<T, MV, NR> for Tile<T>
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if const { MV > S::TARGET.tile().0 || NR > S::TARGET.tile().1 || !NR.is_multiple_of(T::PARTS) }
-        {
+        if const { NR > S::TARGET.most_columns(MV) || !NR.is_multiple_of(T::PARTS) } {
             unreachable!("the target has no such tile");
         } else if self.rows == MV * S::LEN {
             self.whole::<S, MV, NR>(None);
