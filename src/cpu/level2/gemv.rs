@@ -19,6 +19,8 @@ use std::ops::Range;
 const STRETCH_BYTES: usize = 64 << 10;
 /// The entries that a partial sum must cover for each element of `y`, to repay adding it.
 const PART_DEPTH: usize = 64;
+/// A general matrix of fewer threads' shares does not repay passing partial sums between cores.
+const LEAST_PARTS: usize = 4;
 /// With a `y` this long, each thread gets a long enough piece of every column.
 const LONG_BYTES: usize = 64 << 10;
 
@@ -145,17 +147,19 @@ impl<T: Element> Sweep<T> {
     unsafe fn add_shared(&self, symmetric: Option<Symmetric<T>>, beta: T, y: Vector<T>) {
         let (rows, cols) = (self.a.matrix.rows, self.a.matrix.cols);
         let entries = self.a.entries();
-        let threads = pool::threads_for(entries * size_of::<T>(), SHARE);
+        let shares = entries * size_of::<T>() / SHARE;
         let has_pieces = match self.ways {
             DOWN => y.len * size_of::<T>() >= LONG_BYTES,
-            ACROSS => y.len >= 16 * WIDEST,
+            ACROSS => y.len >= shares.clamp(4, 16) * WIDEST,
             _ => false,
         };
+        if shares < LEAST_PARTS && !has_pieces && self.ways != BOTH {
+            return self.add(0..rows, 0..cols, beta, y);
+        }
+        let threads = pool::threads_for(entries * size_of::<T>(), SHARE);
         let stride = y.len.next_multiple_of(16);
         let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(32);
-        let parts = parts_within(
-            (entries / y.len).div_ceil(PART_DEPTH).min(entries * size_of::<T>() / SHARE).min(most),
-        );
+        let parts = parts_within((entries / y.len).div_ceil(PART_DEPTH).min(shares).min(most));
         let Some(block) = (parts > 1 && !has_pieces).then(scratch::Block::take).flatten() else {
             return match self.ways {
                 DOWN => pool::split(threads, rows, 32, &|rows| self.add(rows, 0..cols, beta, y)),

@@ -14,6 +14,8 @@ pub(super) const BOTH: usize = DOWN | ACROSS;
 
 /// The cycles until a multiply-add's result can be used, and so the sums that keep one busy.
 const LATENCY: usize = 4;
+/// A larger matrix comes from beyond the second-level cache, which is faster a vector at a time.
+const NEAR_BYTES: usize = 2 << 20;
 
 /// A matrix with contiguous columns, and the contiguous vectors that are indexed by its rows.
 #[derive(Clone, Copy)]
@@ -153,7 +155,8 @@ impl<T: Element> Columns<T> {
             &self.a,
             (j, group.columns[0]),
             rows,
-            Group::<S, T, W, WAYS>::VECTORS == 2,
+            Group::<S, T, W, WAYS>::VECTORS == 2
+                && self.a.matrix.rows * self.a.matrix.cols < NEAR_BYTES / size_of::<T>(),
             #[inline(always)]
             |i, edge| group.step(i, edge),
         );
