@@ -29,7 +29,7 @@ pub(super) struct Compiled<T: Scalar> {
     pub symmetrics: level2::Symmetrics<T>,
     pub ranks: level2::Ranks<T>,
     pub tiles: tile::BySize<T>,
-    pub several_tiles: unsafe fn(&mut Tile<T>, isize, Target),
+    pub several_tiles: unsafe fn(&mut Tile<T>, isize, Target) -> bool,
 }
 
 const fn compile<T: Element>() -> Compiled<T> {

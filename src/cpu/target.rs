@@ -97,11 +97,12 @@ impl Target {
     }
 
     /// The real columns of the widest tile with so many vectors down. With 32 registers, a tile may
-    /// trade columns for one more vector.
+    /// trade columns for one more vector. One vector takes eight columns to keep the multiply-adds busy.
     #[inline(always)]
     pub const fn most_columns(self, vectors: usize) -> usize {
         let (down, across) = self.tile();
         match () {
+            () if vectors == 1 && !matches!(self, Self::Portable) => 8,
             () if vectors <= down => across,
             () if vectors == down + 1 && self.is_roomy() => down * across / (down + 1),
             () => 0,
@@ -118,6 +119,12 @@ impl Target {
     #[inline(always)]
     pub const fn len<T>(self) -> usize {
         self.vector_bytes() / size_of::<T>()
+    }
+
+    /// The vectors that so many elements take.
+    #[inline(always)]
+    pub const fn vectors<T>(self, count: usize) -> usize {
+        (count + self.len::<T>() - 1) >> self.len::<T>().trailing_zeros()
     }
 
     #[inline(always)]

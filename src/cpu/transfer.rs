@@ -2,7 +2,7 @@
 
 use super::local::chunks;
 use super::simd::{Element, Factor, Lanes, advanced, prefetch, transpose, unroll};
-use super::target::Kernel;
+use super::target::{Kernel, Target};
 use crate::view::Matrix;
 use std::ops::Range;
 
@@ -10,6 +10,23 @@ use std::ops::Range;
 const STREAMS: usize = 8;
 /// How many panels ahead the copy is asked for. Its few lines in each are no stream that the hardware sees.
 const PANEL_LEAD: usize = 2;
+/// The elements of a line that are copied singly before the next line, while both stay in the first cache.
+const RUN: usize = 128;
+
+/// The cycles that a transposing copy of these sizes takes by squares, and one element at a time.
+#[inline(always)]
+fn ways<T>(target: Target, rows: usize, cols: usize) -> (usize, usize) {
+    let (len, squares) = (target.len::<T>(), target.vectors::<T>(rows) * target.vectors::<T>(cols));
+    (squares * len * (len.ilog2() as usize + 2), rows * cols)
+}
+
+/// An estimate of the cycles that a transposing copy takes, with its call.
+#[inline(always)]
+pub(super) fn cycles<T>(target: Target, rows: usize, cols: usize) -> usize {
+    const CALL: usize = 50;
+    let (by_squares, one_by_one) = ways::<T>(target, rows, cols);
+    CALL + by_squares.min(one_by_one)
+}
 
 /// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`.
 #[derive(Clone, Copy)]
@@ -121,6 +138,25 @@ impl<T: Element> Transfer<T> {
         }
     }
 
+    /// Transposes one panel of too few rows or columns to fill squares, along its longer side.
+    #[inline(always)]
+    unsafe fn one_by_one(&self) {
+        let Matrix { rows, cols, row_step, col_step, conj, .. } = self.from;
+        let (down, across) = ((rows, row_step, 1), (cols, col_step, self.col_step));
+        let (long, short) = if rows > cols { (down, across) } else { (across, down) };
+        for part in chunks(0..long.0, RUN) {
+            for line in 0..short.0 as isize {
+                let first = part.start as isize;
+                let mut from = self.from.at(0, 0).offset(first * long.1 + line * short.1);
+                let mut to = self.to.offset(first * long.2 + line * short.2);
+                for _ in part.clone() {
+                    to.write(from.read().conj_if(conj));
+                    (from, to) = (from.wrapping_offset(long.1), to.wrapping_offset(long.2));
+                }
+            }
+        }
+    }
+
     #[inline(always)]
     unsafe fn square<S: Lanes<T>>(&self, from: *const T, to: *mut T, rows: usize, cols: usize) {
         let mut square = [S::zero(); 16];
@@ -153,7 +189,13 @@ impl<T: Element> Kernel<T> for Transfer<T> {
         // A copy, so that the stores are known not to change it.
         let this = *self;
         if !this.from.is_by_columns() {
-            this.transposing::<S>();
+            let Matrix { rows, cols, .. } = this.from;
+            let (by_squares, one_by_one) = ways::<T>(S::TARGET, rows, cols);
+            if !this.padded && rows <= this.height && one_by_one < by_squares {
+                this.one_by_one();
+            } else {
+                this.transposing::<S>();
+            }
         } else if (1..=this.height.min(S::TARGET.tile().0 * S::LEN)).contains(&this.from.rows) {
             this.low::<S>();
         } else {

@@ -85,6 +85,7 @@ impl BackEnd {
 
     pub fn takes(self, routine: &Routine) -> bool {
         match self {
+            Self::Emulated(_) if routine.behaviour == routines::THIN => false,
             Self::Emulated(_) if self.takes_all() => routine.behaviour != routines::LARGE,
             Self::Emulated("gfx908" | "gfx90a" | "gfx950") => false,
             Self::Emulated(_) => matches!(routine.family(), "gemm" | "hemm" | "herk" | "trsm"),

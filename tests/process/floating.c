@@ -26,7 +26,8 @@ static uint64_t odd_shapes(int threads) {
   enum { LONG = 20011, ENTRIES = 40 * LONG };
   static const int shapes[][3] = {{37, 29, LONG}, {3, 2, LONG}, {LONG, 5, 40}, {5, LONG, 40},
                                   {40, 1, LONG},  {LONG, 1, 40}, {1, 40, LONG}, {2000, 300, 400},
-                                  {37, LONG, 3},  {31, LONG, 20}, {100, 90, 110}};
+                                  {37, LONG, 3},  {31, LONG, 20}, {100, 90, 110},
+                                  {3, 700, 900},  {2, 3, LONG},   {21, 120, 127}};
   static double a[ENTRIES], b[ENTRIES + 1], c[ENTRIES];
   fill((Array){a, ENTRIES}, 1, 0, 1);
   fill((Array){b, ENTRIES + 1}, 1, 0, 1);

@@ -27,7 +27,7 @@ pub(in crate::cpu) enum Fetch {
 const LEAD: isize = 4;
 /// A block of up to so many tiles down, and so deep, has too little in a column of tiles to repay a call.
 const LOW_TILES: usize = 4;
-const SHALLOW: usize = 32;
+pub(super) const SHALLOW: usize = 32;
 /// The tiles across before the next row of them, for which `b` has to stay in the first cache.
 const RUN: usize = 8;
 /// A block of `c` that spans less is taken to be in cache, where fetching it takes the slots of its loads.
@@ -96,7 +96,8 @@ impl<T: Element> Block<T> {
     #[inline(always)]
     fn across<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
         let (b_next, c_next) = (self.b_next, tile.cols as isize * tile.c_step);
-        let ahead = tile.panels.b.wrapping_offset(LEAD * b_next);
+        let b_is_far = self.fetch == Fetch::ColumnsOfB;
+        let ahead = b_is_far.then_some(tile.panels.b.wrapping_offset(LEAD * b_next));
         Streaming {
             tile,
             count,
@@ -113,8 +114,8 @@ impl<T: Element> Block<T> {
     #[inline(always)]
     fn down<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
         let (a_next, c_next) = (self.a_next, tile.rows as isize);
-        let lead = if self.fetch == Fetch::RowsOfA { LEAD } else { 0 };
-        let ahead = tile.panels.a.wrapping_offset(lead * a_next);
+        let a_is_far = self.fetch == Fetch::RowsOfA;
+        let ahead = a_is_far.then_some(tile.panels.a.wrapping_offset(LEAD * a_next));
         Streaming {
             tile,
             count,

@@ -2,8 +2,12 @@
 
 mod block;
 mod column;
+mod cost;
 mod crossing;
+mod deep;
+mod dot_tile;
 mod dots;
+mod flipped;
 pub(super) mod pack;
 mod serial;
 pub(super) mod small;
@@ -23,7 +27,7 @@ use dots::Dots;
 use serial::Plan;
 use tile::{Panels, Tile};
 
-/// The multiply-adds, weighted as in [`Product::work`], that repay a thread.
+/// The multiply-adds, weighted as in [`work`], that repay a thread.
 const SHARE: usize = 1 << 19;
 /// The multiply-adds that take as long as updating an entry of `c` in the second-level cache.
 const UPDATE: usize = 4;
@@ -65,6 +69,13 @@ impl<T: Copy> Tile<T> {
     }
 }
 
+/// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
+#[inline(always)]
+fn work<T: Element>(entries: usize, (m, n, k): (usize, usize, usize)) -> usize {
+    let terms = (entries + 2 * (m + n)).saturating_mul(k * T::PARTS);
+    terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
+}
+
 pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
     let transposed;
     let product = if product.c.is_by_columns() {
@@ -99,13 +110,11 @@ impl<T: Element> Product<T> {
         (self.c.matrix.rows, self.c.matrix.cols, self.a.matrix.cols)
     }
 
-    /// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
     #[inline(always)]
     fn work(&self) -> usize {
         let (m, n, k) = self.sizes();
         let entries = if self.c.lowest == 0 || self.c.highest == 0 { m * n / 2 } else { m * n };
-        let terms = (entries + 4 * (m + n)).saturating_mul(k * T::PARTS);
-        terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
+        work::<T>(entries, (m, n, k))
     }
 
     fn transpose(&self) -> Self {
@@ -124,7 +133,10 @@ impl<T: Element> Product<T> {
     /// Gives each thread a rectangle of `c`. They share nothing, and so never wait for each other.
     unsafe fn compute(&self, threads: usize) {
         if let Some(dots) = Dots::new(self) {
-            return pool::split(threads, dots.c.rows, dots::ROWS, &|rows| dots.compute(rows));
+            return pool::split(threads, dots.c.rows, dot_tile::ROWS, &|rows| dots.compute(rows));
+        }
+        if flipped::compute(self, threads) {
+            return;
         }
         let ((m, n, _), plan) = (self.sizes(), Plan::new(self));
         if threads == 1 {

@@ -1,7 +1,7 @@
 //! One thread's part of a product: cuts it into blocks that fit the caches, and packs what pays.
 
 use super::Product;
-use super::block::{Block, Fetch};
+use super::block::{Block, Fetch, SHALLOW};
 use super::pack::Packing;
 use super::small;
 use super::tile::{Panels, Tile};
@@ -72,7 +72,7 @@ impl Plan {
         // An operand is packed unless it is used too few times to repay that, or already lies compactly.
         let compact = |step: isize| step.unsigned_abs() * k * size_of::<T>() <= COMPACT_BYTES;
         let a_usable = !a.is_mirrored() && a.matrix.is_by_columns();
-        let streams_a = a_usable && n <= 4 * width && m > 4 * height && !cached(m * k);
+        let streams_a = a_usable && n <= 4 * width && m > 4 * height && !cached(m * k / 2);
         let one_panel = m <= height && a.matrix.col_step <= 2 * height as isize;
         let a_serves = n <= 2 * width
             || one_panel
@@ -109,6 +109,17 @@ impl Plan {
     pub fn for_rows<T>(self, rows: usize) -> Self {
         let wasted = self.b_is_optional && !is_large::<T>(rows * self.depth);
         Self { packs_b: self.packs_b && !wasted, ..self }
+    }
+
+    /// Whether a block goes as a small product does, whose tiles have more shapes.
+    #[inline(always)]
+    fn walks<T: Element>(self, block: &Tile<T>) -> bool {
+        let (is_narrow, depth) = (block.cols <= small::LARGEST, block.panels.depth);
+        let suits = match block.rows <= self.target.len::<T>() {
+            true => is_narrow || depth > SHALLOW,
+            false => is_narrow && !self.packs_a && block.rows.max(depth) <= small::LARGEST,
+        };
+        suits && !self.packs_b && matches!(self.fetch, Fetch::Nothing | Fetch::Packed)
     }
 
     /// The rows of a block of `a`, which takes half of the second-level cache, up to a bound.
@@ -149,10 +160,6 @@ impl Plan {
         }
         if !self.packs_a && !self.packs_b && depth == self.depth && rows.len() <= 128 {
             let blocking = Blocking::new(self, 0, cols.len(), std::ptr::null_mut(), 0);
-            if depth.max(cols.len()) <= small::LARGEST && product.c.is_plain() {
-                let mut whole = blocking.block(product, &rows, &cols, &(0..depth)).whole;
-                return small::walk(&mut whole, self.target);
-            }
             return blocking.compute_block(product, rows, &cols, &(0..depth));
         }
         self.compute_in_blocks(product, rows, cols);
@@ -244,9 +251,12 @@ impl<T: Element> Blocking<T> {
         if self.plan.packs_a {
             self.packings.0.block(&product.a, rows.clone(), depth.clone(), self.rooms.0);
         }
-        let block = self.block(product, &rows, cols, depth);
+        let mut block = self.block(product, &rows, cols, depth);
         let part: Shaped<T> = product.c.block(rows, cols.clone());
         match part.dense() {
+            Some(_) if self.plan.walks(&block.whole) => {
+                small::walk(&mut block.whole, self.plan.target);
+            }
             Some(_) => block.compute(self.plan.target),
             None => block.compute_stored(self.plan.target, &part),
         }

@@ -18,7 +18,7 @@ pub(super) struct Streaming<'a, T> {
     pub c_is_far: bool,
     /// The first step fetches a column of the tile's height from here, and each later one from a step further.
     /// It moves on from tile to tile as the operands do.
-    pub ahead: *const T,
+    pub ahead: Option<*const T>,
     pub ahead_step: isize,
 }
 
@@ -41,21 +41,31 @@ impl<T: Element> Streaming<'_, T> {
     unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(&self, mask: Option<S::Mask>) {
         let Self { tile, count, a_next, b_next, c_next, c_is_far, mut ahead, ahead_step } = *self;
         let (mut panels, mut c, columns) = (tile.panels, tile.c, tile.panels.columns());
+        let copy = *tile;
         for _ in 0..count {
-            let (mut sums, mut steps, mut line) = ([[S::zero(); MV]; NR], panels, ahead);
+            let (mut sums, mut steps) = ([[S::zero(); MV]; NR], panels);
             if c_is_far {
                 unroll!(col < NR / T::PARTS => { tile.fetch_column::<S, MV>(c.wrapping_offset(c_next), col); });
             }
-            for _ in 0..steps.depth {
-                prefetch_vectors::<S, MV>(line);
-                line = line.wrapping_offset(ahead_step);
-                steps.step(&mut sums, columns, mask);
+            if let Some(mut line) = ahead {
+                ahead = Some(line.wrapping_offset(a_next + b_next));
+                for _ in 0..steps.depth {
+                    prefetch_vectors::<S, MV>(line);
+                    line = line.wrapping_offset(ahead_step);
+                    steps.step(&mut sums, columns, mask);
+                }
+            } else {
+                for _ in 0..steps.depth {
+                    steps.step(&mut sums, columns, mask);
+                }
             }
-            // Coefficients that were fetched once would push sums out of registers.
-            Tile { c, ..**std::hint::black_box(&tile) }.finish(sums, mask);
+            // Coefficients that were fetched once would push a large tile's sums out of registers.
+            let has_room = 3 * MV * NR <= 2 * S::TARGET.tile().0 * S::TARGET.tile().1;
+            let tile = if has_room { &copy } else { *std::hint::black_box(&tile) };
+            Tile { c, ..*tile }.finish(sums, mask);
             (panels.a, panels.b) =
                 (panels.a.wrapping_offset(a_next), panels.b.wrapping_offset(b_next));
-            (c, ahead) = (c.wrapping_offset(c_next), ahead.wrapping_offset(a_next + b_next));
+            c = c.wrapping_offset(c_next);
         }
     }
 }
@@ -70,6 +80,8 @@ impl<T: Element, const MV: usize, const NR: usize> Variant<'_, T, MV, NR> {
             unreachable!("the target has no such tile");
         } else if const { MV == 0 } {
             self.0.sum::<S, MOST_MV, NR>(None);
+        } else if const { MV < MOST_MV } && self.0.tile.rows == MV * S::LEN {
+            self.0.sum::<S, MV, MOST_NR>(None);
         } else {
             self.0.sum::<S, MV, MOST_NR>(Some(S::leading(self.0.tile.rows - (MV - 1) * S::LEN)));
         }

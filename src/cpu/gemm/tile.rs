@@ -120,7 +120,7 @@ impl<T: Scalar> Tile<T> {
 
     #[inline(always)]
     pub fn vectors(&self, target: Target) -> usize {
-        ((self.rows - 1) >> target.len::<T>().trailing_zeros()) + 1
+        target.vectors::<T>(self.rows)
     }
 
     /// Computes a tile that is not empty, and within [`Target::most_columns`].

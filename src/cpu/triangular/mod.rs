@@ -114,7 +114,7 @@ impl<T: Element> Problem<T> {
             let height =
                 if height.min(cols.len() + len - 1) * order <= capacity { height } else { len };
             for cols in chunks(cols, height) {
-                let vectors = (cols.len() + len - 1) >> len.trailing_zeros();
+                let vectors = target.vectors::<T>(cols.len());
                 let (own, step) =
                     (self.b.block(0..order, cols).transpose(), (vectors * len) as isize);
                 Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);

@@ -1,7 +1,7 @@
 //! Products and solves with matrices.
 
-use super::Routine;
 use super::level2::{rank_term, triangular, updated, zeros_against_nan};
+use super::{Routine, THIN};
 use crate::call::{Arg, Member};
 use crate::case::Extent::{Product, SquareProduct};
 use crate::draw::{Draw, Flag, Kept::Full};
@@ -21,6 +21,7 @@ pub fn all() -> Vec<Routine> {
     vec![
         Routine { weight: 40, ..Routine::new("?gemm", "sdcz", Product, |d| gemm(d, false)) },
         Routine::new("?gemm", "sdcz", Product, |d| gemm(d, true)).that("does_not_skip_zeros"),
+        Routine { weight: 40, ..Routine::new("?gemm", "sdcz", Product, thin_gemm).that(THIN) },
         square("?gemmt", "sdcz", gemmt),
         square("?gemmtr", "sdcz", gemmt),
         square("?symm", "sdcz", |d| symm(d, Symmetric)),
@@ -47,6 +48,14 @@ fn gemm(d: &mut Draw, with_nan: bool) -> Member {
     }
     let c = updated(d.matrix((m, n)), alpha, &trans_a.of(&a).times(&trans_b.of(&b)), beta);
     args![trans_a, trans_b, m, n, k, alpha, a, b, beta, c]
+}
+
+/// Shapes that the CPU flips, takes as dot products or sums in several chains, whole or in the last rows.
+fn thin_gemm(d: &mut Draw) -> Member {
+    let most =
+        d.options.pick(&[[36, 70, 130], [10, 700, 60], [5, 5, 3000], [6, 300, 300], [150, 9, 400]]);
+    d.sizes = most.map(|most| 1 + d.options.below(most));
+    gemm(d, false)
 }
 
 fn gemmt(d: &mut Draw) -> Member {

@@ -21,6 +21,7 @@ use crate::form::Precision;
 
 pub const MATCHES: &str = "matches_plain_loops";
 pub const LARGE: &str = "matches_plain_loops_over_several_blocks";
+pub const THIN: &str = "matches_plain_loops_on_thin_shapes";
 
 #[derive(Clone, Copy)]
 pub struct Routine {
