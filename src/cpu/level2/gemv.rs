@@ -19,7 +19,7 @@ use std::ops::Range;
 const STRETCH_BYTES: usize = 64 << 10;
 /// The entries that a partial sum must cover for each element of `y`, to repay adding it.
 const PART_DEPTH: usize = 64;
-/// A general matrix of fewer threads' shares does not repay passing partial sums between cores.
+/// A general matrix of fewer threads' shares does not repay passing sums of columns between cores.
 const LEAST_PARTS: usize = 4;
 /// With a `y` this long, each thread gets a long enough piece of every column.
 const LONG_BYTES: usize = 64 << 10;
@@ -153,13 +153,13 @@ impl<T: Element> Sweep<T> {
             ACROSS => y.len >= shares.clamp(4, 16) * WIDEST,
             _ => false,
         };
-        if shares < LEAST_PARTS && !has_pieces && self.ways != BOTH {
-            return self.add(0..rows, 0..cols, beta, y);
-        }
         let threads = pool::threads_for(entries * size_of::<T>(), SHARE);
         let stride = y.len.next_multiple_of(16);
         let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(32);
         let parts = parts_within((entries / y.len).div_ceil(PART_DEPTH).min(shares).min(most));
+        if self.ways == DOWN && parts > 1 && shares < LEAST_PARTS {
+            return self.add(0..rows, 0..cols, beta, y);
+        }
         let Some(block) = (parts > 1 && !has_pieces).then(scratch::Block::take).flatten() else {
             return match self.ways {
                 DOWN => pool::split(threads, rows, 32, &|rows| self.add(rows, 0..cols, beta, y)),

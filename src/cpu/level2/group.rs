@@ -4,7 +4,7 @@
 //! dot products with it. A symmetric matrix needs both.
 
 use super::walk::{Edge, each_step, starts};
-use crate::cpu::simd::{Element, Lanes, Signs, Simd, sums, unroll};
+use crate::cpu::simd::{Element, LINE, Lanes, Signs, Simd, prefetch, sums, unroll};
 use crate::view::Shaped;
 use std::ops::Range;
 
@@ -16,6 +16,8 @@ pub(super) const BOTH: usize = DOWN | ACROSS;
 const LATENCY: usize = 4;
 /// A larger matrix comes from beyond the second-level cache, which is faster a vector at a time.
 const NEAR_BYTES: usize = 2 << 20;
+/// Dot products keep up with the third-level cache only without prefetches, so they fetch from this size.
+const MEMORY_BYTES: usize = 12 << 20;
 
 /// A matrix with contiguous columns, and the contiguous vectors that are indexed by its rows.
 #[derive(Clone, Copy)]
@@ -40,6 +42,8 @@ struct Group<S, T, const W: usize, const WAYS: usize> {
     dots: [[S; 2]; W],
     /// The rest of each column's ring of sums, `W` apart.
     waiting: [[S; 2]; LATENCY - 1],
+    /// From a column to its like in the next group, if that is to be fetched.
+    ahead: Option<isize>,
 }
 
 impl<S: Lanes<T>, T: Element, const W: usize, const WAYS: usize> Group<S, T, W, WAYS> {
@@ -65,6 +69,9 @@ impl<S: Lanes<T>, T: Element, const W: usize, const WAYS: usize> Group<S, T, W, 
         let mut terms = [[S::zero(); 2]; 2];
         unroll!(w < W => {
             let (stored, column) = (edge.stored::<T>(w..w + 1), self.columns[w].wrapping_offset(i));
+            if let (Edge::None, Some(ahead)) = (edge, self.ahead) {
+                prefetch::<true>(column.wrapping_offset(ahead));
+            }
             unroll!(v < Self::VECTORS => {
                 if v < count {
                     let a = S::get_some(column.wrapping_add(v * S::LEN), stored.or(rows));
@@ -139,6 +146,10 @@ impl<T: Element> Columns<T> {
         if rows.is_empty() {
             return [T::ZERO; W];
         }
+        let band = self.a.highest.abs_diff(self.a.lowest).min(self.a.matrix.rows);
+        let bytes = band * self.a.matrix.cols * size_of::<T>();
+        let is_far = bytes >= if WAYS == ACROSS { MEMORY_BYTES } else { NEAR_BYTES };
+        let fetches = size_of::<S>() == LINE && is_far && !self.a.is_packed();
         let mut group = Group::<S, T, W, WAYS> {
             columns: starts(&self.a, j),
             y: self.y,
@@ -147,6 +158,7 @@ impl<T: Element> Columns<T> {
             signs: Signs::new(self.a.matrix.conj, false),
             dots: [[S::zero(); 2]; W],
             waiting: [[S::zero(); 2]; LATENCY - 1],
+            ahead: fetches.then_some(W as isize * self.a.matrix.col_step),
         };
         unroll!(w < W => {
             group.multipliers[w] = [S::splat(multipliers[w].re()), S::splat(multipliers[w].im())];
@@ -155,8 +167,7 @@ impl<T: Element> Columns<T> {
             &self.a,
             (j, group.columns[0]),
             rows,
-            Group::<S, T, W, WAYS>::VECTORS == 2
-                && self.a.matrix.rows * self.a.matrix.cols < NEAR_BYTES / size_of::<T>(),
+            Group::<S, T, W, WAYS>::VECTORS == 2 && bytes < NEAR_BYTES,
             #[inline(always)]
             |i, edge| group.step(i, edge),
         );
