@@ -20,6 +20,8 @@ use std::ops::Range;
 
 /// The largest order for several columns. One vector of them must fit the stack's room.
 const ORDER: usize = 128;
+/// Up to this order, whole vectors of right-hand sides are read too few times to repay a copy.
+const IN_PLACE: usize = 8;
 /// The multiply-adds, times the bytes of a real, that repay a thread.
 const SHARE: usize = 1 << 18;
 
@@ -105,7 +107,7 @@ impl<T: Element> Problem<T> {
         })
     }
 
-    /// Takes columns of `b` through a copy that has them in the lanes of whole vectors.
+    /// Takes columns of `b` in the lanes of whole vectors, through a copy unless they lie so.
     #[inline(always)]
     unsafe fn apply(&self, mut panel: Panel<T>, target: Target, cols: Range<usize>) {
         let (order, len, forwards) = (panel.order, target.len::<T>(), panel.x_step > 0);
@@ -117,14 +119,17 @@ impl<T: Element> Problem<T> {
                 let vectors = target.vectors::<T>(cols.len());
                 let (own, step) =
                     (self.b.block(0..order, cols).transpose(), (vectors * len) as isize);
-                Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);
-
-                (panel.x, panel.x_step) = if forwards {
-                    (room, step)
-                } else {
-                    (room.offset((order as isize - 1) * step), -step)
+                let mut apply_at = |x: *mut T, step: isize| {
+                    let last = x.offset((order as isize - 1) * step);
+                    (panel.x, panel.x_step) = if forwards { (x, step) } else { (last, -step) };
+                    panel.apply(target, self.solve, vectors);
                 };
-                panel.apply(target, self.solve, vectors);
+                if order <= IN_PLACE && own.row_step == 1 && own.rows == vectors * len {
+                    apply_at(own.at(0, 0), own.col_step);
+                    continue;
+                }
+                Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);
+                apply_at(room, step);
 
                 let copy = Matrix::column_major(place(room), own.rows, order, step);
                 let back = match own.is_by_columns() {
