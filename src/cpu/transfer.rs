@@ -23,7 +23,7 @@ fn ways<T>(target: Target, rows: usize, cols: usize) -> (usize, usize) {
 /// An estimate of the cycles that a transposing copy takes, with its call.
 #[inline(always)]
 pub(super) fn cycles<T>(target: Target, rows: usize, cols: usize) -> usize {
-    const CALL: usize = 50;
+    const CALL: usize = 100;
     let (by_squares, one_by_one) = ways::<T>(target, rows, cols);
     CALL + by_squares.min(one_by_one)
 }

@@ -1,10 +1,10 @@
 //! Estimates the cycles of each way to compute a thin product whose operands are in cache.
 //!
-//! A multiply-add of a whole vector counts as one.
+//! A multiply-add takes one cycle in 512 bits, and half of one in less.
 
 use super::dot_tile::ROWS;
 use super::{deep, dots, flipped};
-use crate::cpu::simd::Element;
+use crate::cpu::simd::{Element, LINE};
 use crate::cpu::target::Target;
 use crate::cpu::transfer;
 
@@ -13,10 +13,12 @@ const LATENCY: usize = 4;
 /// Storing a vector of `c`, and a part of one with AVX2's masks.
 const STORE: usize = 2;
 const MASKED_STORE: usize = 6;
-/// Adding up the lanes of a dot product, and storing it.
+/// Adding up the lanes of a real dot product, and storing it.
 const SUM: usize = 3;
 /// Setting out on a way other than the tiles'.
 const SETUP: usize = 60;
+/// With fewer entries in `b`, a vector of rows takes less than setting out does.
+pub(super) const LEAST_SAVING: usize = 2 * SETUP;
 
 /// All that matters of a product but its rows.
 #[derive(Clone, Copy)]
@@ -38,6 +40,11 @@ pub(super) enum Way {
 
 impl<T: Element> Costs<T> {
     #[inline(always)]
+    fn multiply_adds(&self, count: usize) -> usize {
+        if self.target.vector_bytes() == LINE { count } else { count / 2 }
+    }
+
+    #[inline(always)]
     fn tiles(&self, rows: usize, cols: usize) -> usize {
         let (target, bytes) = (self.target, rows * size_of::<T>());
         // Half a vector's multiply-add waits for its load, and so takes more than half the time.
@@ -47,7 +54,7 @@ impl<T: Element> Costs<T> {
         };
         let least =
             if deep::suits::<T>(target, rows, cols, self.depth) { LATENCY / 2 } else { LATENCY };
-        (eighths * cols * T::PARTS).max(8 * least) * self.depth / 8 + store * cols
+        self.multiply_adds(eighths * cols * T::PARTS).max(8 * least) * self.depth / 8 + store * cols
     }
 
     #[inline(always)]
@@ -78,7 +85,7 @@ impl<T: Element> Costs<T> {
         let (rows, vectors) =
             (rows.next_multiple_of(ROWS / 2), self.target.vectors::<T>(self.depth));
         let steps = (2 * rows + 1) * (2 * self.cols * T::PARTS + 1) * vectors / 4;
-        SETUP + copy + steps + SUM * rows * self.cols
+        SETUP + copy + self.multiply_adds(steps) + SUM * T::PARTS * T::PARTS * rows * self.cols
     }
 
     /// The fastest of the other ways that can take so many rows.
@@ -99,9 +106,12 @@ impl<T: Element> Costs<T> {
     /// The last rows that are faster another way: all, or those that do not fill a vector.
     #[inline(always)]
     pub fn diverted(&self, rows: usize) -> Option<(usize, Way)> {
-        let over = rows & (self.target.len::<T>() - 1);
+        let len = self.target.len::<T>();
+        let over = rows & (len - 1);
         let least_depth = if self.b_by_rows { flipped::LEAST_DEPTH } else { dots::LEAST_DEPTH };
-        if self.depth < least_depth || over == 0 && !self.a_by_rows {
+        // Unless tiles need a copy of `a`, the other ways only fill the spare lanes.
+        let has_spare = (1..=len / 2).contains(&over) && self.cols * self.depth >= LEAST_SAVING;
+        if self.depth < least_depth || !(has_spare || self.a_by_rows) {
             return None;
         }
         let (straight, (all, way)) = (self.straight(rows), self.other(rows));

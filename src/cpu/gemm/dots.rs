@@ -73,7 +73,9 @@ impl<T: Element> Dots<T> {
         Self { a: self.b.transpose(), b: self.a.transpose(), c: self.c.transpose(), ..self }
     }
 
-    pub unsafe fn compute(&self, rows: Range<usize>) {
+    /// The product is one of so many `parts` of the depth.
+    pub unsafe fn compute(&self, rows: Range<usize>, parts: usize) {
+        let is_far = self.a.rows * self.a.cols * size_of::<T>() * parts > level2_bytes() / 2;
         let (cols, depth, target) = (self.b.cols, self.b.rows, Target::current());
         let pass = match cols <= most_columns::<T>(target) {
             true => PASS_BYTES / size_of::<T>(),
@@ -81,23 +83,34 @@ impl<T: Element> Dots<T> {
         };
         let line = LINE / size_of::<T>();
         if self.b.row_step == 1 {
-            return chunks(0..depth, pass)
-                .for_each(|depth| self.pass(&rows, &depth, self.b.block(depth.clone(), 0..cols)));
+            return chunks(0..depth, pass).for_each(|depth| {
+                self.pass(&rows, &depth, self.b.block(depth.clone(), 0..cols), is_far)
+            });
         }
         let step = depth.min(pass).next_multiple_of(line);
         scratch::with_room(step * cols, |room: *mut T, len| {
             let step = if step * cols <= len { step } else { len / cols / line * line };
             for depth in chunks(0..depth, step) {
-                self.pass(&rows, &depth, copied(self.b.block(depth.clone(), 0..cols), room, step));
+                let b = copied(self.b.block(depth.clone(), 0..cols), room, step);
+                self.pass(&rows, &depth, b, is_far);
             }
         });
     }
 
+    /// For a `b` with contiguous columns. Rows that would not fill a tile's height go across it.
+    #[inline(always)]
+    unsafe fn compute_in_cache(self, target: Target) {
+        let (rows, width) = (self.c.rows, most_columns::<T>(target));
+        let fills = rows.is_multiple_of(if target.is_roomy() { ROWS / 2 } else { ROWS });
+        let turns = !fills && rows <= width && self.c.cols >= 2 * ROWS;
+        let Self { alpha, a, b, beta, c } = if turns { self.transpose() } else { self };
+        DotTiles::of(alpha, a, b, beta, c).compute(target, width, None);
+    }
+
     /// `b` is the part at this depth, with contiguous columns.
     #[inline(always)]
-    unsafe fn pass(&self, all: &Range<usize>, depth: &Range<usize>, b: Matrix<T>) {
+    unsafe fn pass(&self, all: &Range<usize>, depth: &Range<usize>, b: Matrix<T>, is_far: bool) {
         let (target, beta) = (Target::current(), if depth.start == 0 { self.beta } else { T::ONE });
-        let is_far = self.a.rows * self.a.cols * size_of::<T>() > level2_bytes() / 2;
         let width = b.cols.div_ceil(b.cols.div_ceil(most_columns::<T>(target)));
         for rows in chunks(all.clone(), if b.cols == width { all.len() } else { ROWS }) {
             // The last rows are followed by the first, further along.
@@ -125,10 +138,10 @@ pub(super) unsafe fn compute_small<T: Element>(whole: &Tile<T>, a_row_step: isiz
     let (dots, target) =
         (Dots { alpha: whole.alpha, a, b, beta: whole.beta, c }, Target::current());
     if a.col_step == 1 && b.row_step == 1 {
-        let tiles = DotTiles::of(dots.alpha, a, b, dots.beta, c);
-        return tiles.compute(target, most_columns::<T>(target), None);
+        dots.compute_in_cache(target);
+    } else {
+        copy_and_compute(&dots, target);
     }
-    copy_and_compute(&dots, target);
 }
 
 #[inline(never)]
@@ -144,6 +157,6 @@ unsafe fn copy_and_compute<T: Element>(&Dots { alpha, a, b, beta, c }: &Dots<T>,
             true => (copied(a.transpose(), room.start(), step).transpose(), b),
             false => (a, copied(b, room.start(), step)),
         };
-        DotTiles::of(alpha, a, b, beta, c).compute(target, most_columns::<T>(target), None);
+        Dots { alpha, a, b, beta, c }.compute_in_cache(target);
     }
 }

@@ -57,7 +57,11 @@ pub(super) unsafe fn compute_small<T: Element>(whole: &Tile<T>, a_row_step: isiz
 
 /// Computes the product if that is faster this way, and says whether it did.
 #[inline(always)]
-pub(super) unsafe fn compute<T: Element>(product: &Product<T>, threads: usize) -> bool {
+pub(super) unsafe fn compute<T: Element>(
+    product: &Product<T>,
+    threads: usize,
+    parts: usize,
+) -> bool {
     let ((m, n, k), Product { a, b, beta, c, .. }) = (product.sizes(), product);
     // With more rows, both ways pack a large `b`.
     let most_rows = match n.max(k) <= small::LARGEST {
@@ -74,15 +78,15 @@ pub(super) unsafe fn compute<T: Element>(product: &Product<T>, threads: usize) -
         && c.dense().is_some()
         && costs.flipped(m) < costs.straight(m);
     if suits {
-        compute_large(product, threads);
+        compute_large(product, threads, parts);
     }
     suits
 }
 
 #[inline(never)]
-unsafe fn compute_large<T: Element>(product: &Product<T>, threads: usize) {
+unsafe fn compute_large<T: Element>(product: &Product<T>, threads: usize, parts: usize) {
     let ((m, n, k), flipped) = (product.sizes(), product.transpose());
-    let plan = Plan::new(&flipped);
+    let plan = Plan::new(&flipped, parts);
     let (len, height) = (plan.target.len::<T>(), Tile::<T>::size(plan.target).0);
     pool::split(threads, n, len, &|cols| {
         let wanted = (COPY_BYTES / size_of::<T>()).min(m * (cols.len() + len));

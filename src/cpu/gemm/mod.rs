@@ -72,7 +72,7 @@ impl<T: Copy> Tile<T> {
 /// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
 #[inline(always)]
 fn work<T: Element>(entries: usize, (m, n, k): (usize, usize, usize)) -> usize {
-    let terms = (entries + 2 * (m + n)).saturating_mul(k * T::PARTS);
+    let terms = (entries + 4 * (m + n)).saturating_mul(k * T::PARTS);
     terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
 }
 
@@ -99,7 +99,7 @@ pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
     } else if m == 1 && n.max(k) > SAME_AS_TILES && product.a.dense().is_some() {
         product.transpose().as_gemv();
     } else if !product.compute_in_parts() {
-        product.compute(pool::threads_for(product.work(), SHARE));
+        product.compute(pool::threads_for(product.work(), SHARE), 1);
     }
     clear_imaginary_diagonal(&product.c);
 }
@@ -131,14 +131,17 @@ impl<T: Element> Product<T> {
     }
 
     /// Gives each thread a rectangle of `c`. They share nothing, and so never wait for each other.
-    unsafe fn compute(&self, threads: usize) {
+    /// This is one of so many `parts` of the depth, which together decide what comes from memory.
+    unsafe fn compute(&self, threads: usize, parts: usize) {
         if let Some(dots) = Dots::new(self) {
-            return pool::split(threads, dots.c.rows, dot_tile::ROWS, &|rows| dots.compute(rows));
+            return pool::split(threads, dots.c.rows, dot_tile::ROWS, &|rows| {
+                dots.compute(rows, parts)
+            });
         }
-        if flipped::compute(self, threads) {
+        if flipped::compute(self, threads, parts) {
             return;
         }
-        let ((m, n, _), plan) = (self.sizes(), Plan::new(self));
+        let ((m, n, _), plan) = (self.sizes(), Plan::new(self, parts));
         if threads == 1 {
             return plan.compute(self, 0..m, 0..n);
         }
@@ -196,7 +199,7 @@ impl<T: Element> Product<T> {
                     ..self.c
                 };
                 let (a, b) = (self.a.block(0..m, depth.clone()), self.b.block(depth, 0..n));
-                Self { alpha: self.alpha, a, b, beta: T::ZERO, c }.compute(1);
+                Self { alpha: self.alpha, a, b, beta: T::ZERO, c }.compute(1, parts);
             }
         });
         pool::split(pool::threads_for(parts * m * n * size_of::<T>(), 64 << 10), n, 1, &|cols| {

@@ -62,7 +62,8 @@ fn even(len: usize, most: usize, grain: usize) -> usize {
 }
 
 impl Plan {
-    pub fn new<T: Element>(product: &Product<T>) -> Self {
+    /// The product is one of so many `parts` of the depth.
+    pub fn new<T: Element>(product: &Product<T>, parts: usize) -> Self {
         let (m, n, k) = product.sizes();
         let target = Target::current().for_runs_of(m * size_of::<T>());
         let (height, width) = Tile::<T>::size(target);
@@ -72,7 +73,8 @@ impl Plan {
         // An operand is packed unless it is used too few times to repay that, or already lies compactly.
         let compact = |step: isize| step.unsigned_abs() * k * size_of::<T>() <= COMPACT_BYTES;
         let a_usable = !a.is_mirrored() && a.matrix.is_by_columns();
-        let streams_a = a_usable && n <= 4 * width && m > 4 * height && !cached(m * k / 2);
+        let a_is_far = m * k * parts * size_of::<T>() > level2_bytes();
+        let streams_a = a_usable && n <= 4 * width && m > 4 * height && a_is_far;
         let one_panel = m <= height && a.matrix.col_step <= 2 * height as isize;
         let a_serves = n <= 2 * width
             || one_panel
@@ -324,7 +326,7 @@ mod tests {
                     beta: Complex64::ZERO,
                     c: view(c.as_mut_ptr(), order, order),
                 };
-                let plan = Plan::new(&product).for_rows::<Complex64>(rows);
+                let plan = Plan::new(&product, 1).for_rows::<Complex64>(rows);
                 // SAFETY: the rows and the column lie within `c`, which overlaps no factor.
                 unsafe { plan.compute(&product, 0..share, 0..1) };
                 (c[0].re.to_bits(), c[0].im.to_bits())

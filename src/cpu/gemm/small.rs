@@ -1,7 +1,7 @@
 //! Products so small that they are computed where they lie, with no scratch block and no threads.
 
 use super::block::{Block, SHALLOW};
-use super::cost::{Costs, Way};
+use super::cost::{Costs, LEAST_SAVING, Way};
 use super::deep::{self, Deep};
 use super::tile::Tile;
 use super::{Product, SAME_AS_TILES, SHARE, dots, flipped, serial, work};
@@ -49,6 +49,26 @@ pub(in crate::cpu) unsafe fn gemm<T: Scalar>(Product { alpha, a, b, beta, c }: P
 
 /// `tile` is the whole product, and `a_row_step` the step that its `a` has from row to row.
 pub(in crate::cpu) unsafe fn several_tiles<T: Element>(
+    tile: &mut Tile<T>,
+    a_row_step: isize,
+    target: Target,
+) -> bool {
+    let (cols, depth) = (tile.cols, tile.panels.depth);
+    let is_tiny = (tile.rows | cols | depth) < dots::LEAST_DEPTH
+        && (tile.panels.b_row_step == 1 || cols * depth < LEAST_SAVING);
+    if !is_tiny {
+        return choose_and_compute(tile, a_row_step, target);
+    }
+    if a_row_step == 1 {
+        walk(tile, target)
+    } else {
+        transpose_and_compute(tile, a_row_step, target)
+    }
+    true
+}
+
+#[inline(never)]
+unsafe fn choose_and_compute<T: Element>(
     tile: &mut Tile<T>,
     a_row_step: isize,
     target: Target,
@@ -119,9 +139,10 @@ impl<T: Element> Tile<T> {
 pub(super) unsafe fn by_tiles<T: Element>(whole: &mut Tile<T>, target: Target) {
     let (Tile { rows, cols, .. }, depth) = (*whole, whole.panels.depth);
     let shallow = if rows <= target.len::<T>() { FEW_STEPS } else { SHALLOW };
+    let is_long = rows > LARGEST || cols > LARGEST && rows <= Tile::<T>::size(target).0;
     if deep::suits::<T>(target, rows, cols, depth) {
         Deep(whole).compute(target);
-    } else if depth <= shallow && rows.max(cols) > LARGEST {
+    } else if depth <= shallow && is_long {
         in_runs(whole, target);
     } else {
         walk(whole, target);
