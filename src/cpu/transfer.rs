@@ -1,13 +1,32 @@
 //! Copies a matrix into panels whose columns are contiguous, transposing it in registers if need be.
 
 use super::local::chunks;
-use super::simd::{Element, Factor, Lanes, prefetch, transpose, unroll};
-use super::target::Kernel;
+use super::simd::{Element, Factor, Lanes, advanced, prefetch, transpose, unroll};
+use super::target::{Kernel, Target};
 use crate::view::Matrix;
 use std::ops::Range;
 
 /// Columns read side by side in a straight copy: few enough for the hardware to prefetch each.
 const STREAMS: usize = 8;
+/// How many panels ahead the copy is asked for. Its few lines in each are no stream that the hardware sees.
+const PANEL_LEAD: usize = 2;
+/// The elements of a line that are copied singly before the next line, while both stay in the first cache.
+const RUN: usize = 128;
+
+/// The cycles that a transposing copy of these sizes takes by squares, and one element at a time.
+#[inline(always)]
+fn ways<T>(target: Target, rows: usize, cols: usize) -> (usize, usize) {
+    let (len, squares) = (target.len::<T>(), target.vectors::<T>(rows) * target.vectors::<T>(cols));
+    (squares * len * (len.ilog2() as usize + 2), rows * cols)
+}
+
+/// An estimate of the cycles that a transposing copy takes, with its call.
+#[inline(always)]
+pub(super) fn cycles<T>(target: Target, rows: usize, cols: usize) -> usize {
+    const CALL: usize = 100;
+    let (by_squares, one_by_one) = ways::<T>(target, rows, cols);
+    CALL + by_squares.min(one_by_one)
+}
 
 /// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`.
 #[derive(Clone, Copy)]
@@ -90,10 +109,14 @@ impl<T: Element> Transfer<T> {
     #[inline(always)]
     unsafe fn strip<S: Lanes<T>>(&self, from: *const T, to: *mut T, rows: usize, cols: usize) {
         let mask = (rows < S::LEN).then_some(S::leading(rows));
-        for j in 0..cols as isize {
-            let from = from.offset(j * self.from.col_step);
+        let (mut from, mut to) = (from.cast_mut(), to);
+        let lead = PANEL_LEAD * self.panel_step;
+        for _ in 0..cols {
             prefetch::<true>(from.wrapping_offset(STREAMS as isize * self.from.col_step));
-            self.put(S::get_some(from, mask), to.offset(j * self.col_step), rows);
+            prefetch::<false>(to.wrapping_add(lead));
+            self.put(S::get_some(from, mask), to, rows);
+            from = advanced(from, self.from.col_step as usize);
+            to = advanced(to, self.col_step as usize);
         }
     }
 
@@ -110,6 +133,25 @@ impl<T: Element> Transfer<T> {
                     } else {
                         self.square::<S>(from, to, strip.len(), cols.len());
                     }
+                }
+            }
+        }
+    }
+
+    /// Transposes one panel of too few rows or columns to fill squares, along its longer side.
+    #[inline(always)]
+    unsafe fn one_by_one(&self) {
+        let Matrix { rows, cols, row_step, col_step, conj, .. } = self.from;
+        let (down, across) = ((rows, row_step, 1), (cols, col_step, self.col_step));
+        let (long, short) = if rows > cols { (down, across) } else { (across, down) };
+        for part in chunks(0..long.0, RUN) {
+            for line in 0..short.0 as isize {
+                let first = part.start as isize;
+                let mut from = self.from.at(0, 0).offset(first * long.1 + line * short.1);
+                let mut to = self.to.offset(first * long.2 + line * short.2);
+                for _ in part.clone() {
+                    to.write(from.read().conj_if(conj));
+                    (from, to) = (from.wrapping_offset(long.1), to.wrapping_offset(long.2));
                 }
             }
         }
@@ -147,7 +189,13 @@ impl<T: Element> Kernel<T> for Transfer<T> {
         // A copy, so that the stores are known not to change it.
         let this = *self;
         if !this.from.is_by_columns() {
-            this.transposing::<S>();
+            let Matrix { rows, cols, .. } = this.from;
+            let (by_squares, one_by_one) = ways::<T>(S::TARGET, rows, cols);
+            if !this.padded && rows <= this.height && one_by_one < by_squares {
+                this.one_by_one();
+            } else {
+                this.transposing::<S>();
+            }
         } else if (1..=this.height.min(S::TARGET.tile().0 * S::LEN)).contains(&this.from.rows) {
             this.low::<S>();
         } else {

@@ -2,8 +2,12 @@
 
 mod block;
 mod column;
+mod cost;
 mod crossing;
+mod deep;
+mod dot_tile;
 mod dots;
+mod flipped;
 pub(super) mod pack;
 mod serial;
 pub(super) mod small;
@@ -23,8 +27,10 @@ use dots::Dots;
 use serial::Plan;
 use tile::{Panels, Tile};
 
-/// The multiply-adds, weighted as in [`Product::work`], that repay a thread.
+/// The multiply-adds, weighted as in [`work`], that repay a thread.
 const SHARE: usize = 1 << 19;
+/// The multiply-adds that take as long as updating an entry of `c` in the second-level cache.
+const UPDATE: usize = 4;
 /// The multiply-adds that are lost when two threads write the same cache line of `c`.
 const SHARED_LINE: usize = 4096;
 /// Up to this size a lone column gets the bits that it would have among others, which LAPACK's
@@ -63,6 +69,13 @@ impl<T: Copy> Tile<T> {
     }
 }
 
+/// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
+#[inline(always)]
+fn work<T: Element>(entries: usize, (m, n, k): (usize, usize, usize)) -> usize {
+    let terms = (entries + 4 * (m + n)).saturating_mul(k * T::PARTS);
+    terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
+}
+
 pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
     let transposed;
     let product = if product.c.is_by_columns() {
@@ -86,7 +99,7 @@ pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
     } else if m == 1 && n.max(k) > SAME_AS_TILES && product.a.dense().is_some() {
         product.transpose().as_gemv();
     } else if !product.compute_in_parts() {
-        product.compute(pool::threads_for(product.work(), SHARE));
+        product.compute(pool::threads_for(product.work(), SHARE), 1);
     }
     clear_imaginary_diagonal(&product.c);
 }
@@ -97,12 +110,11 @@ impl<T: Element> Product<T> {
         (self.c.matrix.rows, self.c.matrix.cols, self.a.matrix.cols)
     }
 
-    /// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
     #[inline(always)]
     fn work(&self) -> usize {
         let (m, n, k) = self.sizes();
         let entries = if self.c.lowest == 0 || self.c.highest == 0 { m * n / 2 } else { m * n };
-        (entries + 4 * (m + n)).saturating_mul(k).saturating_mul(size_of::<T>() * T::PARTS)
+        work::<T>(entries, (m, n, k))
     }
 
     fn transpose(&self) -> Self {
@@ -119,11 +131,17 @@ impl<T: Element> Product<T> {
     }
 
     /// Gives each thread a rectangle of `c`. They share nothing, and so never wait for each other.
-    unsafe fn compute(&self, threads: usize) {
+    /// This is one of so many `parts` of the depth, which together decide what comes from memory.
+    unsafe fn compute(&self, threads: usize, parts: usize) {
         if let Some(dots) = Dots::new(self) {
-            return pool::split(threads, dots.c.rows, dots::ROWS, &|rows| dots.compute(rows));
+            return pool::split(threads, dots.c.rows, dot_tile::ROWS, &|rows| {
+                dots.compute(rows, parts)
+            });
         }
-        let ((m, n, _), plan) = (self.sizes(), Plan::new(self));
+        if flipped::compute(self, threads, parts) {
+            return;
+        }
+        let ((m, n, _), plan) = (self.sizes(), Plan::new(self, parts));
         if threads == 1 {
             return plan.compute(self, 0..m, 0..n);
         }
@@ -181,7 +199,7 @@ impl<T: Element> Product<T> {
                     ..self.c
                 };
                 let (a, b) = (self.a.block(0..m, depth.clone()), self.b.block(depth, 0..n));
-                Self { alpha: self.alpha, a, b, beta: T::ZERO, c }.compute(1);
+                Self { alpha: self.alpha, a, b, beta: T::ZERO, c }.compute(1, parts);
             }
         });
         pool::split(pool::threads_for(parts * m * n * size_of::<T>(), 64 << 10), n, 1, &|cols| {

@@ -1,8 +1,9 @@
 //! One thread's part of a product: cuts it into blocks that fit the caches, and packs what pays.
 
 use super::Product;
-use super::block::{Block, Fetch};
+use super::block::{Block, Fetch, SHALLOW};
 use super::pack::Packing;
+use super::small;
 use super::tile::{Panels, Tile};
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
@@ -61,7 +62,8 @@ fn even(len: usize, most: usize, grain: usize) -> usize {
 }
 
 impl Plan {
-    pub fn new<T: Element>(product: &Product<T>) -> Self {
+    /// The product is one of so many `parts` of the depth.
+    pub fn new<T: Element>(product: &Product<T>, parts: usize) -> Self {
         let (m, n, k) = product.sizes();
         let target = Target::current().for_runs_of(m * size_of::<T>());
         let (height, width) = Tile::<T>::size(target);
@@ -71,7 +73,8 @@ impl Plan {
         // An operand is packed unless it is used too few times to repay that, or already lies compactly.
         let compact = |step: isize| step.unsigned_abs() * k * size_of::<T>() <= COMPACT_BYTES;
         let a_usable = !a.is_mirrored() && a.matrix.is_by_columns();
-        let streams_a = a_usable && n <= 4 * width && m > 4 * height && !cached(m * k);
+        let a_is_far = m * k * parts * size_of::<T>() > level2_bytes();
+        let streams_a = a_usable && n <= 4 * width && m > 4 * height && a_is_far;
         let one_panel = m <= height && a.matrix.col_step <= 2 * height as isize;
         let a_serves = n <= 2 * width
             || one_panel
@@ -86,8 +89,10 @@ impl Plan {
         let b_repays = packs_a && is_large::<T>(m * k.min(full_depth)) && is_large::<T>(n * k);
         let b_by_rows = !b.is_mirrored() && !b.matrix.is_by_columns();
         let streams_b = b_by_rows && m <= 4 * height && n > 8 * width && !cached(n * k);
+        let few_rows = k <= STREAMED_DEPTH && !crowds_sets::<T>(b.matrix.row_step, k);
         let needs_b = b.is_mirrored()
-            || b_by_rows && !(streams_b || m <= 2 * height || compact(b.matrix.row_step));
+            || b_by_rows
+                && !(streams_b || few_rows || m <= 2 * height || compact(b.matrix.row_step));
 
         let (most, fetch) = match () {
             () if streams_a => (STREAMED_DEPTH, Fetch::RowsOfA),
@@ -106,6 +111,17 @@ impl Plan {
     pub fn for_rows<T>(self, rows: usize) -> Self {
         let wasted = self.b_is_optional && !is_large::<T>(rows * self.depth);
         Self { packs_b: self.packs_b && !wasted, ..self }
+    }
+
+    /// Whether a block goes as a small product does, whose tiles have more shapes.
+    #[inline(always)]
+    fn walks<T: Element>(self, block: &Tile<T>) -> bool {
+        let (is_narrow, depth) = (block.cols <= small::LARGEST, block.panels.depth);
+        let suits = match block.rows <= self.target.len::<T>() {
+            true => is_narrow || depth > SHALLOW,
+            false => is_narrow && !self.packs_a && block.rows.max(depth) <= small::LARGEST,
+        };
+        suits && !self.packs_b && matches!(self.fetch, Fetch::Nothing | Fetch::Packed)
     }
 
     /// The rows of a block of `a`, which takes half of the second-level cache, up to a bound.
@@ -237,9 +253,12 @@ impl<T: Element> Blocking<T> {
         if self.plan.packs_a {
             self.packings.0.block(&product.a, rows.clone(), depth.clone(), self.rooms.0);
         }
-        let block = self.block(product, &rows, cols, depth);
+        let mut block = self.block(product, &rows, cols, depth);
         let part: Shaped<T> = product.c.block(rows, cols.clone());
         match part.dense() {
+            Some(_) if self.plan.walks(&block.whole) => {
+                small::walk(&mut block.whole, self.plan.target);
+            }
             Some(_) => block.compute(self.plan.target),
             None => block.compute_stored(self.plan.target, &part),
         }
@@ -307,7 +326,7 @@ mod tests {
                     beta: Complex64::ZERO,
                     c: view(c.as_mut_ptr(), order, order),
                 };
-                let plan = Plan::new(&product).for_rows::<Complex64>(rows);
+                let plan = Plan::new(&product, 1).for_rows::<Complex64>(rows);
                 // SAFETY: the rows and the column lie within `c`, which overlaps no factor.
                 unsafe { plan.compute(&product, 0..share, 0..1) };
                 (c[0].re.to_bits(), c[0].im.to_bits())

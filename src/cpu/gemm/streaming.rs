@@ -1,16 +1,24 @@
-//! Tiles that prefetch for those after them, where an operand is read from memory as it lies.
+//! A run of equal tiles in one call, each of which prefetches for those after it. It serves operands
+//! that are read from memory as they lie, and tiles too shallow to repay a call of their own.
 
 use super::tile::{Tile, with_largest_tile};
-use crate::cpu::simd::{Element, Lanes, prefetch_vectors};
+use crate::cpu::simd::{Element, Lanes, prefetch_vectors, unroll};
 use crate::cpu::target::{Entries, Kernel, Target};
 
-/// A tile of the largest height or width, and what it is to fetch.
+/// Tiles of the largest height or width, and what they are to fetch.
 pub(super) struct Streaming<'a, T> {
+    /// The first of them.
     pub tile: &'a Tile<T>,
-    /// The corner of the next tile of `c`.
-    pub next_c: *const T,
+    pub count: usize,
+    /// From one tile to the next.
+    pub a_next: isize,
+    pub b_next: isize,
+    pub c_next: isize,
+    /// Only a `c` that comes from memory is fetched.
+    pub c_is_far: bool,
     /// The first step fetches a column of the tile's height from here, and each later one from a step further.
-    pub ahead: *const T,
+    /// It moves on from tile to tile as the operands do.
+    pub ahead: Option<*const T>,
     pub ahead_step: isize,
 }
 
@@ -31,17 +39,34 @@ impl<T: Element> Streaming<'_, T> {
 
     #[inline(always)]
     unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(&self, mask: Option<S::Mask>) {
-        let (mut panels, mut ahead) = (self.tile.panels, self.ahead);
-        let (mut sums, columns) = ([[S::zero(); MV]; NR], panels.columns());
-        for col in 0..NR / T::PARTS {
-            self.tile.fetch_column::<S, MV>(self.next_c, col);
+        let Self { tile, count, a_next, b_next, c_next, c_is_far, mut ahead, ahead_step } = *self;
+        let (mut panels, mut c, columns) = (tile.panels, tile.c, tile.panels.columns());
+        let copy = *tile;
+        for _ in 0..count {
+            let (mut sums, mut steps) = ([[S::zero(); MV]; NR], panels);
+            if c_is_far {
+                unroll!(col < NR / T::PARTS => { tile.fetch_column::<S, MV>(c.wrapping_offset(c_next), col); });
+            }
+            if let Some(mut line) = ahead {
+                ahead = Some(line.wrapping_offset(a_next + b_next));
+                for _ in 0..steps.depth {
+                    prefetch_vectors::<S, MV>(line);
+                    line = line.wrapping_offset(ahead_step);
+                    steps.step(&mut sums, columns, mask);
+                }
+            } else {
+                for _ in 0..steps.depth {
+                    steps.step(&mut sums, columns, mask);
+                }
+            }
+            // Coefficients that were fetched once would push a large tile's sums out of registers.
+            let has_room = 3 * MV * NR <= 2 * S::TARGET.tile().0 * S::TARGET.tile().1;
+            let tile = if has_room { &copy } else { *std::hint::black_box(&tile) };
+            Tile { c, ..*tile }.finish(sums, mask);
+            (panels.a, panels.b) =
+                (panels.a.wrapping_offset(a_next), panels.b.wrapping_offset(b_next));
+            c = c.wrapping_offset(c_next);
         }
-        for _ in 0..panels.depth {
-            prefetch_vectors::<S, MV>(ahead);
-            ahead = ahead.wrapping_offset(self.ahead_step);
-            panels.step(&mut sums, columns, mask);
-        }
-        self.tile.finish(sums, mask);
     }
 }
 
@@ -55,6 +80,8 @@ impl<T: Element, const MV: usize, const NR: usize> Variant<'_, T, MV, NR> {
             unreachable!("the target has no such tile");
         } else if const { MV == 0 } {
             self.0.sum::<S, MOST_MV, NR>(None);
+        } else if const { MV < MOST_MV } && self.0.tile.rows == MV * S::LEN {
+            self.0.sum::<S, MV, MOST_NR>(None);
         } else {
             self.0.sum::<S, MV, MOST_NR>(Some(S::leading(self.0.tile.rows - (MV - 1) * S::LEN)));
         }

@@ -1,5 +1,6 @@
 //! Solves or multiplies by a triangular block, by substitution.
 
+mod long;
 mod panel;
 mod tiny;
 
@@ -19,6 +20,8 @@ use std::ops::Range;
 
 /// The largest order for several columns. One vector of them must fit the stack's room.
 const ORDER: usize = 128;
+/// Up to this order, whole vectors of right-hand sides are read too few times to repay a copy.
+const IN_PLACE: usize = 8;
 /// The multiply-adds, times the bytes of a real, that repay a thread.
 const SHARE: usize = 1 << 18;
 
@@ -30,10 +33,14 @@ pub(super) struct Problem<T> {
     pub b: Matrix<T>,
 }
 
-/// The largest order that [`triangular`] takes with this many columns.
+/// The largest order that [`triangular`] takes in a problem like this.
 #[inline(always)]
-pub(super) fn largest_order(cols: usize) -> usize {
-    if cols == 1 { level2::column_order() } else { ORDER }
+pub(super) fn largest_order<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> usize {
+    match b.cols {
+        1 if long::suits(solve, t, b) => b.rows,
+        1 => level2::column_order(),
+        _ => ORDER,
+    }
 }
 
 pub(super) unsafe fn triangular<T: Element>(problem: &Problem<T>) {
@@ -53,7 +60,10 @@ pub(super) unsafe fn triangular<T: Element>(problem: &Problem<T>) {
 #[inline(never)]
 unsafe fn in_vectors<T: Element>(problem: &Problem<T>) {
     let Problem { solve, alpha, ref t, ref b } = *problem;
-    assert!(b.rows <= largest_order(b.cols));
+    assert!(b.rows <= largest_order(solve, t, b));
+    if long::suits(solve, t, b) {
+        return long::solve(problem);
+    }
     let mut room = Stack::<{ ORDER * 16 }>::new();
     if let Some(panel) = (b.cols > 1).then(|| problem.panel(room.start())).flatten() {
         let work = b.rows * (b.rows / 2 + 8) * b.cols * size_of::<T>() * T::PARTS;
@@ -97,7 +107,7 @@ impl<T: Element> Problem<T> {
         })
     }
 
-    /// Takes columns of `b` through a copy that has them in the lanes of whole vectors.
+    /// Takes columns of `b` in the lanes of whole vectors, through a copy unless they lie so.
     #[inline(always)]
     unsafe fn apply(&self, mut panel: Panel<T>, target: Target, cols: Range<usize>) {
         let (order, len, forwards) = (panel.order, target.len::<T>(), panel.x_step > 0);
@@ -106,17 +116,20 @@ impl<T: Element> Problem<T> {
             let height =
                 if height.min(cols.len() + len - 1) * order <= capacity { height } else { len };
             for cols in chunks(cols, height) {
-                let vectors = (cols.len() + len - 1) >> len.trailing_zeros();
+                let vectors = target.vectors::<T>(cols.len());
                 let (own, step) =
                     (self.b.block(0..order, cols).transpose(), (vectors * len) as isize);
-                Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);
-
-                (panel.x, panel.x_step) = if forwards {
-                    (room, step)
-                } else {
-                    (room.offset((order as isize - 1) * step), -step)
+                let mut apply_at = |x: *mut T, step: isize| {
+                    let last = x.offset((order as isize - 1) * step);
+                    (panel.x, panel.x_step) = if forwards { (x, step) } else { (last, -step) };
+                    panel.apply(target, self.solve, vectors);
                 };
-                panel.apply(target, self.solve, vectors);
+                if order <= IN_PLACE && own.row_step == 1 && own.rows == vectors * len {
+                    apply_at(own.at(0, 0), own.col_step);
+                    continue;
+                }
+                Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);
+                apply_at(room, step);
 
                 let copy = Matrix::column_major(place(room), own.rows, order, step);
                 let back = match own.is_by_columns() {
