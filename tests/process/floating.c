@@ -6,7 +6,7 @@
 #include <xmmintrin.h>
 #endif
 
-#include "workload.h"
+#include "odd_shapes.h"
 
 static uint64_t on_threads(int count, Workload work) {
   rsblas_set_num_threads(count);
@@ -21,51 +21,24 @@ static void any_thread_count_gives_the_same_bits(void) {
   }
 }
 
-// Each of these shapes takes a path of its own, and the deep ones have their sums cut into parts.
-static uint64_t odd_shapes(int threads) {
-  enum { LONG = 20011, ENTRIES = 40 * LONG };
-  static const int shapes[][3] = {{37, 29, LONG}, {3, 2, LONG}, {LONG, 5, 40}, {5, LONG, 40},
-                                  {40, 1, LONG},  {LONG, 1, 40}, {1, 40, LONG}, {2000, 300, 400},
-                                  {37, LONG, 3},  {31, LONG, 20}, {100, 90, 110},
-                                  {3, 700, 900},  {2, 3, LONG},   {21, 120, 127}};
-  static double a[ENTRIES], b[ENTRIES + 1], c[ENTRIES];
-  fill((Array){a, ENTRIES}, 1, 0, 1);
-  fill((Array){b, ENTRIES + 1}, 1, 0, 1);
-  rsblas_set_num_threads(threads);
-  uint64_t hash = 0;
-  for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
-    for (int flip = 0; flip < 4; flip++) {
-      const int m = shapes[i][0], n = shapes[i][1], k = shapes[i][2];
-      cblas_dgemm(CblasColMajor, CblasNoTrans + flip % 2, CblasNoTrans + flip / 2, m, n, k, 0.7, a,
-                  flip % 2 ? k : m, b, flip / 2 ? n : k, 0, c, m);
-      hash = absorb(hash, (Array){c, m * n}, 1);
-    }
-  // A triangle that is solved by panels. Its diagonal dominates.
-  enum { ORDER = 891 };
-  for (int i = 0; i < ORDER; i++) a[i * (ORDER + 1)] = ORDER;
-  for (int lower = 0; lower < 2; lower++) {
-    cblas_dtrsv(CblasColMajor, CblasUpper + lower, CblasNoTrans, CblasNonUnit, ORDER, a, ORDER, b, 1);
-    hash = absorb(hash, (Array){b, ORDER}, 1);
-  }
-  return hash;
-}
-
 static void odd_shapes_give_the_same_bits_on_any_thread_count(void) {
-  const uint64_t hash = odd_shapes(1);
-  CHECK(odd_shapes(2) == hash && odd_shapes(7) == hash && threads_now() > 1);
+  const uint64_t hash = odd_shapes(1, 0);
+  CHECK(odd_shapes(2, 0) == hash && odd_shapes(7, 0) == hash && threads_now() > 1);
 }
 
 static size_t shift;
 
 static void *shifted(int operand, size_t bytes, size_t part) {
-  static _Alignas(64) char memory[OPERAND_COUNT][1 << 20];
+  static _Alignas(64) char memory[OPERAND_COUNT][2 << 20];
   CHECK(bytes + 4096 <= sizeof memory[0]);
   return memory[operand] + shift * (operand + 1) * part;
 }
 
 static void any_alignment_gives_the_same_bits(void) {
-  for (int n = 5; n < 250; n = 2 * n + 4) {
-    const Workload work = {.n = n, .place = shifted};
+  // The long ones are aligned by the library, and end in groups of each width.
+  static const int sizes[] = {5, 14, 32, 68, 140, 141, 143, 258};
+  for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+    const Workload work = {.n = sizes[i], .place = shifted};
     shift = 0;
     const uint64_t hash = run(work);
     for (shift = 1; shift < 4; shift++) CHECK(run(work) == hash);
@@ -107,6 +80,8 @@ static void clean_data_raises_no_flag_and_clears_none(void) {
     run((Workload){.n = n});
     CHECK(!fetestexcept(FE_INVALID | FE_OVERFLOW | FE_DIVBYZERO));
   }
+  odd_shapes(2, 0);
+  CHECK(!fetestexcept(FE_INVALID | FE_OVERFLOW | FE_DIVBYZERO));
   feraiseexcept(FE_INVALID | FE_OVERFLOW);
   run(THREADED);
   CHECK(fetestexcept(FE_INVALID | FE_OVERFLOW) == (FE_INVALID | FE_OVERFLOW));
@@ -153,6 +128,21 @@ static void symv_s_diagonal_raises_no_needless_overflow(void) {
   CHECK(y[0] == 0x1p127f && !fetestexcept(FE_INVALID | FE_OVERFLOW));
 }
 
+// As in the reference, alpha meets x before A does, in columns of any length.
+static void gemv_s_alpha_keeps_its_terms_in_range(void) {
+  enum { MOST = 600, COLS = 2048 };
+  static float a[MOST * COLS], x[COLS], y[MOST];
+  for (int small = 0; small < 2; small++) {
+    const float entry = small ? 0x1p-80f : 0x1p70f, alpha = small ? 0x1p70f : 0x1p-70f;
+    for (int i = 0; i < MOST * COLS; i++) a[i] = x[i % COLS] = entry;
+    for (int m = 2; m <= MOST; m = 3 * m + 1)
+      for (int n = 2; n <= COLS; n *= 32) {
+        cblas_sgemv(CblasColMajor, CblasNoTrans, m, n, alpha, a, MOST, x, 1, 0, y, 1);
+        for (int i = 0; i < m; i++) CHECK(y[i] == alpha * entry * entry * n);
+      }
+  }
+}
+
 int main(int argc, char **argv) {
   find_routines(RTLD_DEFAULT);
   SCENARIO(any_thread_count_gives_the_same_bits);
@@ -164,5 +154,6 @@ int main(int argc, char **argv) {
   SCENARIO(an_overflow_in_a_worker_raises_the_caller_s_flag);
   SCENARIO(a_large_norm_raises_no_overflow_flag);
   SCENARIO(symv_s_diagonal_raises_no_needless_overflow);
+  SCENARIO(gemv_s_alpha_keeps_its_terms_in_range);
   return 2;
 }

@@ -80,6 +80,7 @@ programs! {
         an_overflow_in_a_worker_raises_the_caller_s_flag BEST
         a_large_norm_raises_no_overflow_flag EACH
         symv_s_diagonal_raises_no_needless_overflow EACH
+        gemv_s_alpha_keeps_its_terms_in_range EACH
     }
     handlers "handlers.cpp" LINKED {
         a_program_s_handlers_get_netlib_s_names_and_positions BEST

@@ -5,7 +5,7 @@
 #include <rsblas.h>
 #include <sys/resource.h>
 
-#include "workload.h"
+#include "odd_shapes.h"
 
 static volatile int no_memory, refusals;
 
@@ -53,10 +53,10 @@ static void without_memory_results_are_still_right(void) {
   CHECK(!getrlimit(RLIMIT_AS, &usual));
   CHECK(!setrlimit(RLIMIT_AS, &(struct rlimit){0, usual.rlim_max}));
   no_memory = 1;
-  const uint64_t hash = run(work);
+  const uint64_t hash = run(work), odd_hash = odd_shapes(1, 1);
   no_memory = 0;
   CHECK(!setrlimit(RLIMIT_AS, &usual));
-  CHECK(refusals > 0 && run(work) == hash);
+  CHECK(refusals > 0 && run(work) == hash && odd_shapes(1, 1) == odd_hash);
 }
 
 static void without_memory_a_failure_is_still_reported(void) {

@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 #include <sys/wait.h>
 
-#include "workload.h"
+#include "odd_shapes.h"
 
 static uint64_t expected;
 static atomic_int stop;
@@ -93,6 +93,7 @@ static void sixty_four_threads_call_at_once(void) {
 
 static void *compute_at_many_sizes(void *unused) {
   for (int n = 1; n < 600; n = 3 * n + 1) run((Workload){.n = n});
+  odd_shapes(rsblas_get_num_threads(), 0);
   return compute_once(unused);
 }
 

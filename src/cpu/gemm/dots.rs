@@ -25,8 +25,8 @@ const MANY: usize = 32;
 const PASS_BYTES: usize = 16 << 10;
 /// The same in vectors, when several tiles read each row of `a` and it has to stay in the first.
 const SHARED_PASS: usize = 64;
-/// At less depth, the estimates never choose this way. So a column of `c` gets the same bits however
-/// many others there are, which LAPACK's testers compare.
+/// At less depth, the estimates never choose this way. So a column of a small `c` then gets the same
+/// bits however many others there are, which LAPACK's testers compare.
 pub(super) const LEAST_DEPTH: usize = 32;
 /// The most lines of a small product that are copied to lie along the depth.
 pub(super) const MOST_COPIED: usize = 16;
@@ -74,6 +74,7 @@ impl<T: Element> Dots<T> {
     }
 
     /// The product is one of so many `parts` of the depth.
+    #[inline(never)]
     pub unsafe fn compute(&self, rows: Range<usize>, parts: usize) {
         let is_far = self.a.rows * self.a.cols * size_of::<T>() * parts > level2_bytes() / 2;
         let (cols, depth, target) = (self.b.cols, self.b.rows, Target::current());

@@ -1,7 +1,7 @@
 //! Products computed as their transposes, in a copy of `c`.
 //!
 //! Where `b` lies by rows, the lanes can go along those. That fills them when `c` has few rows, and
-//! a transposed `a` serves as it lies. Each entry gets the same arithmetic either way.
+//! a transposed `a` serves as it lies.
 
 use super::cost::Costs;
 use super::serial::Plan;

@@ -33,8 +33,8 @@ const SHARE: usize = 1 << 19;
 const UPDATE: usize = 4;
 /// The multiply-adds that are lost when two threads write the same cache line of `c`.
 const SHARED_LINE: usize = 4096;
-/// Up to this size a lone column gets the bits that it would have among others, which LAPACK's
-/// testers compare. Beyond it, `gemv` is much faster.
+/// Up to this size a lone column goes by tiles. Under [`dots::LEAST_DEPTH`] it then gets the bits
+/// that it would have among others, which LAPACK's testers compare. Beyond it, `gemv` is much faster.
 const SAME_AS_TILES: usize = 64;
 /// A product with no more entries than this may be cut along its depth.
 const FEW_ENTRIES: usize = 128 * 128;

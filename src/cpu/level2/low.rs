@@ -5,10 +5,12 @@
 use super::group::{ACROSS, DOWN};
 use super::stretch::{Stretch, update};
 use crate::cpu::compiled::compiled;
-use crate::cpu::local::chunks;
+use crate::cpu::local::{chunks, run_at};
 use crate::cpu::simd::{Element, Factor, Lanes, Signs, sums, unrelated, unroll};
+use crate::cpu::system::scratch::Stack;
 use crate::cpu::target::{Entries, Kernel};
 use crate::scalar::Scalar;
+use crate::view::Vector;
 use std::ops::Range;
 
 /// Longer columns repay the walk by groups, which aligns them.
@@ -17,6 +19,8 @@ pub(super) const LOW_VECTORS: usize = 16;
 const STRIP: usize = 4;
 /// What the strips go over in turn, so that the lines which they share stay in the first cache.
 const PASS_BYTES: usize = 16 << 10;
+/// The most of `x` that one pass takes.
+const X_BYTES: usize = 4 << 10;
 /// Independent sums, which hide the latency of a multiply-add.
 const SUMS: usize = 8;
 
@@ -37,14 +41,20 @@ impl<T: Scalar> Low<T> {
 }
 
 impl<T: Element> Low<T> {
-    /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors.
+    /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors. `x` has their
+    /// multipliers, alpha included.
     #[inline(always)]
-    unsafe fn strip<S: Lanes<T>, const MV: usize>(&self, rows: Range<usize>, cols: Range<usize>) {
-        let Stretch { columns, alpha, x, beta, .. } = &self.0;
+    unsafe fn strip<S: Lanes<T>, const MV: usize>(
+        &self,
+        rows: Range<usize>,
+        cols: Range<usize>,
+        x: Vector<T>,
+    ) {
+        let Stretch { columns, beta, .. } = &self.0;
         let last = S::leading(rows.len() - (MV - 1) * S::LEN);
         let mask = |i: usize| (i + 1 == MV).then_some(last);
         let a = &columns.a.matrix;
-        let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(cols.start));
+        let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(0));
         let mut chains = [[[S::zero(); 2]; MV]; 4];
         macro_rules! add_column {
             ($chain:expr) => {
@@ -72,8 +82,8 @@ impl<T: Element> Low<T> {
                 unroll!(part < T::PARTS => { totals[i][part] = totals[i][part].add(others[chain][i][part]); });
             });
             let [by_re, by_im] = totals[i];
-            let total = if T::COMPLEX { Signs::new(a.conj, x.conj).of_splats(by_re, by_im) } else { by_re };
-            let (mut total, y) = (Factor::new(*alpha, false).times(total), y.add(i * S::LEN));
+            let mut total = if T::COMPLEX { Signs::new(a.conj, x.conj).of_splats(by_re, by_im) } else { by_re };
+            let y = y.add(i * S::LEN);
             if beta != T::ZERO {
                 total = Factor::new(beta, false).times_add(S::get_some(y, mask(i)), total);
             }
@@ -83,14 +93,22 @@ impl<T: Element> Low<T> {
 
     #[inline(always)]
     unsafe fn down<S: Lanes<T>>(&self) {
-        let a = &self.0.columns.a.matrix;
-        for cols in chunks(0..a.cols, PASS_BYTES / size_of::<T>() / a.rows) {
+        let (a, alpha) = (&self.0.columns.a.matrix, self.0.alpha);
+        let mut room = Stack::<X_BYTES>::new();
+        for cols in chunks(0..a.cols, (PASS_BYTES / a.rows).min(X_BYTES) / size_of::<T>()) {
+            // As in the reference, alpha meets `x` first: `a x` alone may be out of range.
+            let mut x = self.0.x.part(cols.clone());
+            if alpha != T::ONE {
+                let scaled = room.start::<T>();
+                (0..x.len).for_each(|j| scaled.add(j).write(alpha.times(x.get(j))));
+                x = run_at(scaled, x.len);
+            }
             for rows in chunks(0..a.rows, STRIP * S::LEN) {
                 match rows.len().div_ceil(S::LEN) {
-                    1 => self.strip::<S, 1>(rows, cols.clone()),
-                    2 => self.strip::<S, 2>(rows, cols.clone()),
-                    3 => self.strip::<S, 3>(rows, cols.clone()),
-                    _ => self.strip::<S, STRIP>(rows, cols.clone()),
+                    1 => self.strip::<S, 1>(rows, cols.clone(), x),
+                    2 => self.strip::<S, 2>(rows, cols.clone(), x),
+                    3 => self.strip::<S, 3>(rows, cols.clone(), x),
+                    _ => self.strip::<S, STRIP>(rows, cols.clone(), x),
                 }
             }
         }
