@@ -55,6 +55,13 @@ impl<T: Element> Fold<T> {
             sum[0] = term.mul_add(term, sum[0]);
         }
     }
+
+    #[inline(always)]
+    unsafe fn total<S: Lanes<T>>(&self, [straight, crossed]: [S; 2]) -> T {
+        let signs = Signs::new(self.conj.0, self.conj.1);
+        sums::<S, T, 1>([if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight }])
+            [0]
+    }
 }
 
 impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
@@ -68,14 +75,22 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
         // A complex dot product has a second, crossed sum.
         let mut ring = [[S::zero(); 2]; RING];
         let mut i = 0;
-        if self.len * size_of::<T>() >= STREAM_BYTES {
+        if len <= 2 * turn {
+            // Setting up the ring would take longer than one chain does.
+            while i + (S::LEN as isize) < len {
+                self.add::<S, OP>(&mut ring[0], i, None);
+                i += S::LEN as isize;
+            }
+            self.add::<S, OP>(&mut ring[0], i, Some(S::leading((len - i) as usize)));
+            return self.total(ring[0]);
+        } else if self.len * size_of::<T>() >= STREAM_BYTES {
             let (quarter, step) = (len / turn * S::LEN as isize, S::LEN as isize);
             while i < quarter {
                 unroll!(at < RING => { self.add::<S, OP>(&mut ring[at], at as isize * quarter + i, None); });
                 i += step;
             }
             i *= RING as isize;
-        } else if len > 2 * turn {
+        } else {
             i -= S::misalignment(self.x) as isize;
         }
         if i < 0 {
@@ -108,9 +123,6 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
         unroll!(kind < T::PARTS => {
             total[kind] = ring[0][kind].add(ring[2][kind]).add(ring[1][kind].add(ring[3][kind]));
         });
-        if T::COMPLEX {
-            total[0] = Signs::new(self.conj.0, self.conj.1).of_vectors(total[0], total[1]);
-        }
-        sums::<S, T, 1>([total[0]])[0]
+        self.total(total)
     }
 }
