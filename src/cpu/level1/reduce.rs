@@ -1,9 +1,9 @@
 //! Turns each [`Reduce`] into kernel calls, on parts that depend on the length alone.
 
-use super::SHARE;
 use super::find::{self, Find};
 use super::fold::{self, Fold};
 use super::wide::{self, Wide};
+use super::{SHARE, target_for};
 use crate::backend::Reduce;
 use crate::cpu::Host;
 use crate::cpu::local::{chunks, parts_within};
@@ -154,8 +154,10 @@ unsafe fn find<T: Element, const WAY: usize>(x: Vector<T>) -> usize {
     let piece = move |range: Range<usize>| {
         let mut room = Room::new();
         let (start, len) = (range.start, range.len());
-        let (key, index) =
-            Kernel::<T, WAY>::call(&Find { len, x: x.part(range).gathered(room.start()) });
+        let (key, index) = Kernel::<T, WAY>::call_on(
+            &Find { len, x: x.part(range).gathered(room.start()) },
+            target_for(x.len * size_of::<T>()),
+        );
         (key, start + index)
     };
     let join = |left: (T::Real, usize), right: (T::Real, usize)| {

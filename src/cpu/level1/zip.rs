@@ -1,7 +1,8 @@
 //! The kernel of every operation that treats each element alone.
 
+use super::target_for;
 use crate::cpu::simd::{Element, Factor, Float, Lanes, Signs, advanced, unroll};
-use crate::cpu::target::{Kernel, Target};
+use crate::cpu::target::Kernel;
 use crate::view::Vector;
 
 /// `z = k[0] x`.
@@ -19,9 +20,6 @@ pub(super) const PRODUCT: usize = 5;
 
 /// Vectors in one pass of a loop. All are loaded before any is stored.
 const UNROLL: usize = 4;
-
-/// A longer vector comes from memory, which feeds narrow loads faster than wide ones on AMD.
-const STREAM_BYTES: usize = 4 << 20;
 
 /// Walks `len` adjacent elements of `N` operands by vectors: `store(at, mask, compute(at, mask))`. A
 /// long walk first steps to where the last operand is on a vector boundary.
@@ -86,11 +84,7 @@ impl<T: Copy> Zip<T> {
 pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3], k: [T; 4]) {
     let zip = Zip::of(x, y, z, k);
     if x.step == 1 && y.step == 1 && z.step == 1 {
-        let target = Target::current();
-        Kernel::<T, OP>::call_on(
-            &zip,
-            if z.len * size_of::<T>() < STREAM_BYTES { target } else { target.narrow() },
-        );
+        Kernel::<T, OP>::call_on(&zip, target_for(z.len * size_of::<T>()));
     } else {
         zip.strided::<<T::Real as Float>::Portable, OP>(x.step, y.step, z.step);
     }
