@@ -9,12 +9,13 @@
 namespace emu {
 namespace {
 
-constexpr size_t gap_bytes = 1 << 20; // after each allocation, so that an overrun meets no other
+// On both sides of each allocation, so that a stray access meets neither another nor a kernel's stack.
+constexpr size_t gap_bytes = 1 << 20;
 constexpr size_t garbage_file_bytes = 8 << 20;
 
 void *reserve(void *at, size_t size) {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | (at ? MAP_FIXED : 0);
-    return mmap(at, size + gap_bytes, PROT_NONE, flags, -1, 0);
+    return mmap(at, size, PROT_NONE, flags, -1, 0);
 }
 
 int make_garbage_file() {
@@ -48,8 +49,9 @@ Allocation *allocate(void **pointer, size_t size, Device &device, bool host) {
     if (size == 0) return nullptr;
     size_t &bytes = host ? device.counts.host_bytes : device.counts.bytes;
     require(size <= machine().memory_bytes - bytes, hipErrorOutOfMemory);
-    void *begin = reserve(nullptr, size);
-    require(begin != MAP_FAILED, hipErrorOutOfMemory);
+    void *reserved = reserve(nullptr, size + 2 * gap_bytes);
+    require(reserved != MAP_FAILED, hipErrorOutOfMemory);
+    void *begin = static_cast<char *>(reserved) + gap_bytes;
     Allocation &made = machine().allocations[uintptr_t(begin)];
     made = {{uintptr_t(begin), size}, &device};
     made.host = host;
