@@ -6,6 +6,7 @@
 
 use super::count::{MOST_THREADS, forget_default, thread_count};
 use super::{affinity, fenv, spawn};
+use crate::cpu::simd::{LINE, prefetch};
 use std::alloc::{Layout, alloc, dealloc};
 use std::any::Any;
 use std::ffi::c_void;
@@ -27,6 +28,8 @@ const RETIREMENT: Duration = Duration::from_secs(5);
 const TURN: Duration = Duration::from_millis(5);
 /// Looks between offers of the CPU to other threads.
 const SPINS: usize = 256;
+/// The cache lines that a job or a closure may span.
+const FIRST_LINES: usize = 2;
 
 const IDLE: u8 = 0;
 const POSTED: u8 = 1;
@@ -37,6 +40,8 @@ const RUNNING: u8 = 2;
 struct Mailbox {
     state: AtomicU8,
     job: AtomicPtr<c_void>,
+    /// Where the job's closure keeps what it captured. It is only ever prefetched.
+    captures: AtomicPtr<c_void>,
     /// The task that this worker starts with. Repeated calls then find their data in its cache.
     seat: usize,
     asleep: AtomicBool,
@@ -127,6 +132,7 @@ pub(in crate::cpu) unsafe fn run(threads: usize, tasks: usize, work: &dyn Fn(usi
 
     for mailbox in mailboxes() {
         mailbox.job.store((&raw const job).cast_mut().cast(), Relaxed);
+        mailbox.captures.store(std::ptr::from_ref(work).cast_mut().cast(), Relaxed);
         mailbox.state.store(POSTED, Release);
     }
     // Pairs with `sleep`: either the worker sees the job, or this sees that it sleeps.
@@ -180,6 +186,16 @@ impl Mailbox {
             && self.state.compare_exchange(POSTED, state, Acquire, Relaxed).is_ok()
     }
 
+    /// Takes a posted job, and meanwhile fetches the lines that it starts with. Each comes from the
+    /// owner's core, and would otherwise be asked for only when the one before had arrived.
+    fn start(&self) -> bool {
+        for start in [self.job.load(Relaxed), self.captures.load(Relaxed)] {
+            (0..FIRST_LINES)
+                .for_each(|line| prefetch::<false>(start.wrapping_byte_add(line * LINE)));
+        }
+        self.take(RUNNING)
+    }
+
     /// Watches for `state` for a few microseconds.
     fn becomes(&self, state: u8) -> bool {
         (0..SPINS).any(|_| {
@@ -225,7 +241,7 @@ impl Mailbox {
     /// Gives `false` if the worker has left the pool instead.
     fn await_job(&self) -> bool {
         let (mut since, mut patience) = (None, RETIREMENT);
-        while !(self.becomes(POSTED) && self.take(RUNNING)) {
+        while !(self.becomes(POSTED) && self.start()) {
             if since.get_or_insert_with(Instant::now).elapsed() < LINGER {
                 std::thread::yield_now();
             } else if self.sleep(patience) {
