@@ -8,7 +8,7 @@
 use super::walk::WIDEST;
 use super::{Product, ROOM_BYTES, Room};
 use crate::cpu::compiled::compiled;
-use crate::cpu::simd::{Element, Lanes, sums, unroll};
+use crate::cpu::simd::{Element, Lanes, sums, unrelated, unroll};
 use crate::cpu::target::{Entries, Kernel, Target};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Shaped};
@@ -126,8 +126,9 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
             let a = S::get_some(self.columns[w].wrapping_add(i), Some(S::mask(stored & present)));
             // An absent entry is loaded as zero, whose product with an Inf must not count.
             terms = a.mul_add(self.multipliers[w], terms).select(S::mask(stored), terms);
-            let (mask, zero) = (S::mask(beside), S::zero());
-            self.dots[w] = a.select(mask, zero).mul_add(x.select(mask, zero), self.dots[w]);
+            // The diagonal is cleared too, or its discarded product could raise the overflow flag.
+            let (mask, dot) = (S::mask(beside), self.dots[w]);
+            self.dots[w] = a.select(mask, S::zero()).mul_add(x, dot).select(mask, dot);
         });
         let totals = sums::<S, T, W>(self.dots);
         if const { W == S::LEN } {
@@ -175,7 +176,7 @@ impl<T: Element> Symmetric<T> {
                 let mut group = Group { columns: [column; W], x, y: sums, multipliers: zeros, dots: zeros };
                 unroll!(w < W => {
                     (group.columns[w], group.multipliers[w]) = (column, S::splat((*x.add(j + half * W + w)).re()).mul(alpha));
-                    (column, step) = (column.wrapping_offset(step), step + self.col_growth);
+                    (column, step) = (column.wrapping_offset(unrelated(step)), step + self.col_growth);
                 });
                 if whole.contains(&j) {
                     let (mut i, end) = if FILL == UPPER { (whole.start, j) } else { (j + side, whole.end) };
@@ -188,6 +189,12 @@ impl<T: Element> Symmetric<T> {
                     }
                     group.diagonal::<FILL>(j, half, all, alpha);
                 } else {
+                    // Even with an empty mask, a load from an unmapped page is slow.
+                    unroll!(w < W => {
+                        if present >> (half * W + w) & 1 == 0 {
+                            group.columns[w] = x;
+                        }
+                    });
                     group.diagonal::<FILL>(j, half, present, alpha);
                 }
             });
