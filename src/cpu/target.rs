@@ -149,8 +149,10 @@ impl Target {
     }
 }
 
-/// A kernel's compiled code, indexed by target.
-pub(super) type Entries<K, Out = ()> = [unsafe fn(&K) -> Out; ALL.len()];
+pub(super) type ByTarget<F> = [F; ALL.len()];
+
+/// A kernel's compiled code.
+pub(super) type Entries<K, Out = ()> = ByTarget<unsafe fn(&K) -> Out>;
 
 type RealOf<T> = <T as Scalar>::Real;
 

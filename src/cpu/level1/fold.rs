@@ -1,5 +1,6 @@
 //! The kernel of every sum over contiguous elements.
 
+use super::direct::Direct;
 use crate::cpu::simd::{Element, Lanes, Signs, advanced, sums, unroll};
 use crate::cpu::target::{Kernel, Target};
 
@@ -61,6 +62,13 @@ impl<T: Element> Fold<T> {
         let signs = Signs::new(self.conj.0, self.conj.1);
         sums::<S, T, 1>([if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight }])
             [0]
+    }
+}
+
+impl<T: Element> Direct<T, DOT> for Fold<T> {
+    #[inline(always)]
+    fn new(len: usize, [x, y]: [*mut T; 2], conj: (bool, bool), _: [T; 2]) -> Self {
+        Self { len, x, y, conj, k: T::ZERO }
     }
 }
 

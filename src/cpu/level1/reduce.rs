@@ -3,7 +3,7 @@
 use super::find::{self, Find};
 use super::fold::{self, Fold};
 use super::wide::{self, Wide};
-use super::{SHARE, target_for};
+use super::{SHARE, target_for, threads_to_read};
 use crate::backend::Reduce;
 use crate::cpu::Host;
 use crate::cpu::local::{chunks, parts_within};
@@ -42,7 +42,7 @@ unsafe fn in_parts<R: Copy>(
     join: impl Fn(R, R) -> R + Copy,
 ) -> R {
     let parts = parts_within((len * bytes / SHARE).min(MOST_PARTS));
-    let threads = pool::threads_for(len * bytes, SHARE).min(parts);
+    let threads = threads_to_read(len * bytes).min(parts);
     let mut results = [None; MOST_PARTS];
     let first = results.as_mut_ptr();
     pool::run(threads, threads, &move |seat| {

@@ -3,6 +3,7 @@
 //! All of this is inlined into the entry points, where the kind of operation is a constant.
 
 use super::SHARE;
+use super::direct::{self, Direct};
 use super::find::{self, Find};
 use super::fold::{self, Fold};
 use super::reduce::{first_index, norm};
@@ -20,22 +21,22 @@ use crate::view::Vector;
 const FEW_BYTES: usize = 64;
 
 pub(in crate::cpu) struct Short<T: Scalar> {
-    scale: Entries<Zip<T>>,
-    axpy: Entries<Zip<T>>,
-    rotate: Entries<Zip<T>>,
-    swap: Entries<Zip<T>>,
-    dot: Entries<Fold<T>, T>,
+    scale: direct::Entries<T>,
+    axpy: direct::Entries<T>,
+    rotate: direct::Entries<T>,
+    swap: direct::Entries<T>,
+    dot: direct::Entries<T, T>,
     largest: Entries<Find<T>, (T::Real, usize)>,
     norm: unsafe fn(*const T, usize) -> f64,
 }
 
 pub(in crate::cpu) const fn short<T: Element>() -> Short<T> {
     Short {
-        scale: <Zip<T> as Kernel<T, { zip::SCALE }>>::ENTRIES,
-        axpy: <Zip<T> as Kernel<T, { zip::AXPY }>>::ENTRIES,
-        rotate: <Zip<T> as Kernel<T, { zip::ROTATE }>>::ENTRIES,
-        swap: <Zip<T> as Kernel<T, { zip::SWAP }>>::ENTRIES,
-        dot: <Fold<T> as Kernel<T, { fold::DOT }>>::ENTRIES,
+        scale: <Zip<T> as Direct<T, { zip::SCALE }>>::DIRECT,
+        axpy: <Zip<T> as Direct<T, { zip::AXPY }>>::DIRECT,
+        rotate: <Zip<T> as Direct<T, { zip::ROTATE }>>::DIRECT,
+        swap: <Zip<T> as Direct<T, { zip::SWAP }>>::DIRECT,
+        dot: <Fold<T> as Direct<T, { fold::DOT }>>::DIRECT,
         largest: <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
         // SAFETY: passed on to whoever calls the unsafe pointer.
         norm: |x, len| unsafe { norm(run_at(x, len)) },
@@ -55,15 +56,15 @@ fn has_few_singles<T: Scalar>(x: Vector<T>) -> bool {
 }
 
 #[inline(always)]
-unsafe fn zip<T: Scalar>(
-    kernel: &Entries<Zip<T>>,
+unsafe fn call<T: Scalar, Out>(
+    kernel: &direct::Entries<T, Out>,
     host: Host,
     x: Vector<T>,
     y: Vector<T>,
-    k: [T; 4],
-) {
-    let (x, y) = (host.vector(x), host.vector(y));
-    Target::current().call(kernel, &Zip::of(x, y, y, k));
+    [c, s]: [T; 2],
+) -> Out {
+    let (first, second) = (host.address(x.place), host.address(y.place));
+    kernel[Target::current() as usize](y.len, first, second, (x.conj, y.conj), c, s)
 }
 
 /// Does the map if it is short, and says whether it did.
@@ -74,18 +75,18 @@ pub(in crate::cpu) unsafe fn short_map<T: Scalar>(map: Map<T>, host: Host) -> bo
         Map::Copy { x, y } if are_short(x, y) && !x.conj => {
             host.address(y.place).copy_from(host.address(x.place), y.len);
         }
-        Map::Swap { x, y } if are_short(x, y) => zip(&short.swap, host, x, y, [T::ZERO; 4]),
+        Map::Swap { x, y } if are_short(x, y) => call(&short.swap, host, x, y, [T::ZERO; 2]),
         Map::Scale { alpha, x } if are_short(x, x) && !alpha.is(T::ONE) => {
-            zip(&short.scale, host, x, x, [value(alpha); 4]);
+            call(&short.scale, host, x, x, [value(alpha); 2]);
         }
         Map::Axpby { alpha, x, beta, y }
             if are_short(x, y) && beta.is(T::ONE) && !alpha.is(T::ZERO) =>
         {
-            zip(&short.axpy, host, x, y, [value(alpha); 4]);
+            call(&short.axpy, host, x, y, [value(alpha); 2]);
         }
         Map::RotateReal { x, y, c, s } if are_short(x, y) && !T::COMPLEX => {
             let (c, s) = (T::from_parts(value(c), value(c)), T::from_parts(value(s), value(s)));
-            zip(&short.rotate, host, x, y, [c, s, -s, c]);
+            call(&short.rotate, host, x, y, [c, s]);
         }
         _ => return false,
     }
@@ -98,10 +99,7 @@ pub(in crate::cpu) unsafe fn short_reduce<T: Scalar>(reduce: Reduce<T>, host: Ho
     let short = &compiled::<T>().short;
     match reduce {
         Reduce::Dot { x, y, into } if are_short(x, y) => {
-            let (len, conj) = (y.len, (x.conj, y.conj));
-            let fold =
-                Fold { len, x: host.address(x.place), y: host.address(y.place), conj, k: T::ZERO };
-            host.address(into).write(Target::current().call(&short.dot, &fold));
+            host.address(into).write(call(&short.dot, host, x, y, [T::ZERO; 2]));
         }
         Reduce::Norm { x, into } if are_short(x, x) && has_few_singles(x) => {
             let parts = host.address(x.place).cast::<T::Real>();

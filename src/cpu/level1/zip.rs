@@ -1,7 +1,9 @@
 //! The kernel of every operation that treats each element alone.
 
-use super::target_for;
-use crate::cpu::simd::{Element, Factor, Float, Lanes, Signs, advanced, unroll};
+use super::direct::Direct;
+use super::{STREAM_BYTES, target_for};
+use crate::cpu::simd::{Element, Factor, Float, LINE, Lanes, Signs, advanced, unroll};
+use crate::cpu::system::is_intel;
 use crate::cpu::target::Kernel;
 use crate::view::Vector;
 
@@ -20,6 +22,10 @@ pub(super) const PRODUCT: usize = 5;
 
 /// Vectors in one pass of a loop. All are loaded before any is stored.
 const UNROLL: usize = 4;
+/// Intel's cores fetch a vector from memory faster as this many streams.
+const STREAMS: usize = 4;
+/// What a stream gets in its turn.
+const TURN_BYTES: usize = 512;
 
 /// Walks `len` adjacent elements of `N` operands by vectors: `store(at, mask, compute(at, mask))`. A
 /// long walk first steps to where the last operand is on a vector boundary.
@@ -74,8 +80,16 @@ pub(super) struct Zip<T> {
 
 impl<T: Copy> Zip<T> {
     #[inline(always)]
-    pub fn of(x: Vector<T>, y: Vector<T>, z: Vector<T>, k: [T; 4]) -> Self {
+    fn of(x: Vector<T>, y: Vector<T>, z: Vector<T>, k: [T; 4]) -> Self {
         Self { len: z.len, x: x.at(0), y: y.at(0), z: z.at(0), conj: (x.conj, y.conj), k }
+    }
+}
+
+/// The result replaces `y`, and the constants are a rotation's cosine and sine.
+impl<T: Element, const OP: usize> Direct<T, OP> for Zip<T> {
+    #[inline(always)]
+    fn new(len: usize, [x, y]: [*mut T; 2], conj: (bool, bool), [c, s]: [T; 2]) -> Self {
+        Self { len, x, y, z: y, conj, k: [c, s, -s, c] }
     }
 }
 
@@ -83,10 +97,13 @@ impl<T: Copy> Zip<T> {
 #[inline(always)]
 pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3], k: [T; 4]) {
     let zip = Zip::of(x, y, z, k);
-    if x.step == 1 && y.step == 1 && z.step == 1 {
-        Kernel::<T, OP>::call_on(&zip, target_for(z.len * size_of::<T>()));
-    } else {
+    let bytes = z.len * size_of::<T>();
+    if x.step != 1 || y.step != 1 || z.step != 1 {
         zip.strided::<<T::Real as Float>::Portable, OP>(x.step, y.step, z.step);
+    } else if bytes >= STREAM_BYTES && is_intel() {
+        zip.in_streams::<OP>();
+    } else {
+        Kernel::<T, OP>::call_on(&zip, target_for(bytes));
     }
 }
 
@@ -140,6 +157,23 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
 }
 
 impl<T: Element> Zip<T> {
+    #[inline(never)]
+    unsafe fn in_streams<const OP: usize>(&self) {
+        let part = |start: usize, len: usize| {
+            let [x, y, z] = [self.x, self.y, self.z].map(|at| at.add(start));
+            Kernel::<T, OP>::call(&Self { len, x, y, z, ..*self });
+        };
+        let (head, turn) =
+            (self.z.addr().wrapping_neg() % LINE / size_of::<T>(), TURN_BYTES / size_of::<T>());
+        let stream = (self.len - head) / (STREAMS * turn) * turn;
+        part(0, head);
+        for start in (head..head + stream).step_by(turn) {
+            (0..STREAMS).for_each(|index| part(start + index * stream, turn));
+        }
+        let done = head + STREAMS * stream;
+        part(done, self.len - done);
+    }
+
     /// Goes an element at a time and in order, which is also what a zero step means.
     #[inline(never)]
     unsafe fn strided<S: Lanes<T>, const OP: usize>(
@@ -172,5 +206,27 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Zip<T> {
             #[inline(always)]
             |[x, _, z], mask, results| Ready::<S, T, OP>::store(x, z, mask, results),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn streams_reach_each_element_once_from_any_start() {
+        for (start, len) in (0..9).flat_map(|start| [256, 263, 1000, 1031].map(|len| (start, len)))
+        {
+            let mut x: Vec<_> = (1..=1100).map(f64::from).collect();
+            let mut y = vec![0.5; x.len()];
+            let (from, z) = (x[3..].as_mut_ptr(), y[start..].as_mut_ptr());
+            let zip = Zip { len, x: from, y: z, z, conj: (false, false), k: [2.0; 4] };
+            // SAFETY: both have `len` elements from there.
+            unsafe { zip.in_streams::<AXPY>() };
+            for (i, &entry) in y.iter().enumerate() {
+                let term = if (start..start + len).contains(&i) { x[3 + i - start] } else { 0.0 };
+                assert_eq!(entry, 0.5 + 2.0 * term, "element {i} of {len} from {start}");
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::walk::{Edge, each_step, starts};
 use crate::cpu::simd::{Element, LINE, Lanes, Signs, Simd, prefetch, sums, unroll};
+use crate::cpu::system::is_intel;
 use crate::view::Shaped;
 use std::ops::Range;
 
@@ -18,6 +19,8 @@ const LATENCY: usize = 4;
 const NEAR_BYTES: usize = 2 << 20;
 /// Dot products keep up with the third-level cache only without prefetches, so they fetch from this size.
 const MEMORY_BYTES: usize = 12 << 20;
+/// Intel's cores follow a longer column by themselves, and lose up to a sixth to prefetches.
+const STREAM_BYTES: usize = 4 << 10;
 
 /// A matrix with contiguous columns, and the contiguous vectors that are indexed by its rows.
 #[derive(Clone, Copy)]
@@ -149,7 +152,10 @@ impl<T: Element> Columns<T> {
         let band = self.a.highest.abs_diff(self.a.lowest).min(self.a.matrix.rows);
         let bytes = band * self.a.matrix.cols * size_of::<T>();
         let is_far = bytes >= if WAYS == ACROSS { MEMORY_BYTES } else { NEAR_BYTES };
-        let fetches = size_of::<S>() == LINE && is_far && !self.a.is_packed();
+        let fetches = size_of::<S>() == LINE
+            && is_far
+            && !self.a.is_packed()
+            && !(is_intel() && band * size_of::<T>() >= STREAM_BYTES);
         let mut group = Group::<S, T, W, WAYS> {
             columns: starts(&self.a, j),
             y: self.y,

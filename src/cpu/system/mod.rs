@@ -11,5 +11,5 @@ pub(super) mod pool;
 pub(super) mod scratch;
 mod spawn;
 
-pub(super) use caches::level2_bytes;
+pub(super) use caches::{is_intel, level2_bytes};
 pub(crate) use count::{set_thread_count, thread_count};
