@@ -26,6 +26,31 @@ static void odd_shapes_give_the_same_bits_on_any_thread_count(void) {
   CHECK(odd_shapes(2, 0) == hash && odd_shapes(7, 0) == hash && threads_now() > 1);
 }
 
+static uint64_t large_solves(int count) {
+  enum { ORDER = 1541 };
+  static double matrix[2 * ORDER * ORDER], vector[2 * ORDER];
+  int n = ORDER, one = 1;
+  uint64_t hash = 0;
+  rsblas_set_num_threads(count);
+  for (int type = 0; type < 4; type++) {
+    const int wide = type % 2, parts = 1 + type / 2;
+    const Array a = {matrix, n * n * parts}, x = {vector, n * parts};
+    fill(a, wide, 0, 1.0 / n);
+    for (int variant = 0; variant < 4; variant++) {
+      char *uplo = variant % 2 ? "U" : "L", *trans = variant / 2 ? "C" : "N";
+      fill(x, wide, 0, 1);
+      routines[type][R_trsv](uplo, trans, "U", &n, a.at, &n, x.at, &one, 0, 0, 0, 0, 0);
+      hash = absorb(hash, x, wide);
+    }
+  }
+  return hash;
+}
+
+static void a_large_solve_gives_the_same_bits_on_any_thread_count(void) {
+  const uint64_t hash = large_solves(1);
+  CHECK(large_solves(2) == hash && large_solves(7) == hash && threads_now() > 1);
+}
+
 static size_t shift;
 
 static void *shifted(int operand, size_t bytes, size_t part) {
@@ -147,6 +172,7 @@ int main(int argc, char **argv) {
   find_routines(RTLD_DEFAULT);
   SCENARIO(any_thread_count_gives_the_same_bits);
   SCENARIO(odd_shapes_give_the_same_bits_on_any_thread_count);
+  SCENARIO(a_large_solve_gives_the_same_bits_on_any_thread_count);
   SCENARIO(any_alignment_gives_the_same_bits);
   SCENARIO(workers_follow_the_rounding_mode);
   SCENARIO(workers_follow_flush_to_zero);

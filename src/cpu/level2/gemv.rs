@@ -6,7 +6,7 @@ use super::stretch::Stretch;
 use super::symmetric::Symmetric;
 use super::walk::WIDEST;
 use super::{ROOM_BYTES, Room};
-use crate::cpu::level1::{SHARE, axpby};
+use crate::cpu::level1::{SHARE, axpby, threads_to_read};
 use crate::cpu::local::{chunks, parts_within, run_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::{pool, scratch};
@@ -65,12 +65,10 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
     }
 }
 
-/// For a plain `a` with contiguous columns. Threads take pieces of `y`, however short it is.
-pub(in crate::cpu) unsafe fn tall_gemv<T: Element>(product: &Product<T>) {
-    let Product { x, beta, y, .. } = *product;
+/// For a plain `a`, on this thread. Cutting `y` at multiples of [`WIDEST`] changes no bit.
+pub(in crate::cpu) unsafe fn serial_gemv<T: Element>(product: &Product<T>) {
     let sweep = Sweep { is_low: false, ..Sweep::new(*product) };
-    let threads = pool::threads_for(x.len * y.len * size_of::<T>(), SHARE);
-    pool::split(threads, y.len, 32, &|rows| sweep.add(rows, 0..x.len, beta, y));
+    sweep.add(0..sweep.a.matrix.rows, 0..sweep.a.matrix.cols, product.beta, product.y);
 }
 
 unsafe fn scale<T: Element>(beta: T, y: Vector<T>) {
@@ -153,7 +151,7 @@ impl<T: Element> Sweep<T> {
             ACROSS => y.len >= shares.clamp(4, 16) * WIDEST,
             _ => false,
         };
-        let threads = pool::threads_for(entries * size_of::<T>(), SHARE);
+        let threads = threads_to_read(entries * size_of::<T>());
         let stride = y.len.next_multiple_of(16);
         let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(32);
         let parts = parts_within((entries / y.len).div_ceil(PART_DEPTH).min(shares).min(most));

@@ -10,7 +10,7 @@ mod symmetric;
 mod unbanded;
 mod walk;
 
-pub(super) use gemv::{Product, gemv, small_gemv, tall_gemv};
+pub(super) use gemv::{Product, gemv, serial_gemv, small_gemv};
 pub(super) use low::{Lows, lows};
 pub(super) use rank::{Ranks, Update, rank_update, ranks, small_update};
 pub(super) use stretch::{Stretches, stretches};

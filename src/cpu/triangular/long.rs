@@ -1,48 +1,118 @@
-//! Solves one column by a large triangle whose own columns are contiguous, a few of them at a time.
+//! Solves one column by a large triangle, a few of its contiguous columns or rows at a time.
 //!
-//! Such a triangle comes from memory. Halving it would read most columns in short pieces, and leave
-//! one thread the large blocks on the diagonal.
+//! Such a triangle is beyond one core's cache. Halving it would read most of them in short pieces, and
+//! leave one thread the large blocks on the diagonal.
 
 use super::Problem;
-use crate::cpu::level1::axpby;
+use crate::cpu::level1::{axpby, threads_to_read};
 use crate::cpu::level2::{self, Product};
+use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
-use crate::view::{Fill, Matrix, Shaped};
+use crate::cpu::system::{is_intel, pool};
+use crate::view::{Fill, Matrix, Shaped, Vector};
+use std::ops::Range;
 
-/// The columns of a block on the diagonal, which one thread solves while the others wait.
+/// The columns of a block on the diagonal, which one thread solves.
 const WIDTH: usize = 128;
-/// Up to this length of column, the threads' pieces would be too short to be prefetched.
+/// Threads take multiples of so many rows: whole cache lines of contiguous columns, or whole groups of
+/// contiguous rows.
+const COLUMNS_GRAIN: usize = 32;
+const ROWS_GRAIN: usize = 8;
+/// Up to this length of column, the threads' pieces would be too short for AMD's prefetchers.
 const SHORT_BYTES: usize = 6 << 10;
+/// A smaller triangle does not repay starting threads for each block.
+const LEAST_BYTES: usize = 7 << 18;
 
 #[inline(always)]
 pub(super) fn suits<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> bool {
     solve
         && b.cols == 1
-        && b.rows > SHORT_BYTES / size_of::<T>()
-        && (t.matrix.row_step, b.row_step) == (1, 1)
+        && b.row_step == 1
+        && b.rows > const { (2 * LEAST_BYTES / size_of::<T>()).isqrt() }
+        && match t.matrix.row_step {
+            1 => b.rows > SHORT_BYTES / size_of::<T>() || is_intel(),
+            _ => t.matrix.col_step == 1,
+        }
         && t.highest - t.lowest >= b.rows as isize - 1
         && !t.is_packed()
 }
 
 #[inline(never)]
 pub(super) unsafe fn solve<T: Element>(&Problem { alpha, ref t, ref b, .. }: &Problem<T>) {
-    let (x, mut left) = (b.column(0), 0..b.rows);
+    let x = b.column(0);
     if alpha != T::ONE {
         axpby(T::ZERO, x, alpha, x);
     }
-    while !left.is_empty() {
-        // Rows are left in multiples of the width, so that the threads' pieces need no masks.
-        let width = (left.len() - 1) % WIDTH + 1;
-        let cols;
-        (cols, left) = match t.fill() {
-            Fill::Lower => (left.start..left.start + width, left.start + width..left.end),
-            Fill::Upper => (left.end - width..left.end, left.start..left.end - width),
+    // The narrow block comes first, so that the threads' pieces need no masks.
+    let (system, mut last) = (System { t, x }, 0..(x.len - 1) % WIDTH + 1);
+    system.solve(last.clone());
+    for next in chunks(last.end..x.len, WIDTH) {
+        // Threads go along what is contiguous: the last block's columns, or a later block's rows.
+        let (solved, later, grain) = match t.matrix.row_step {
+            1 => (last.clone(), next.end..x.len, COLUMNS_GRAIN),
+            _ => (0..last.end, next.end..x.len.min(next.end + WIDTH), ROWS_GRAIN),
         };
-        let (solved, y) = (x.part(cols.clone()), x.part(left.clone()));
-        level2::on_column(true, T::ONE, &t.block(cols.clone(), cols.clone()), solved);
-        if !left.is_empty() {
-            let a = t.matrix.block(left.clone(), cols).into();
-            level2::tall_gemv(&Product { alpha: -T::ONE, a, x: solved, beta: T::ONE, y });
+        system.step([last, next.clone(), solved, later], grain);
+        last = next;
+    }
+}
+
+/// Ranges count the unknowns in the order in which they are solved.
+struct System<'a, T> {
+    t: &'a Shaped<T>,
+    x: Vector<T>,
+}
+
+impl<T: Element> System<'_, T> {
+    fn indices(&self, range: Range<usize>) -> Range<usize> {
+        match self.t.fill() {
+            Fill::Lower => range,
+            Fill::Upper => self.x.len - range.end..self.x.len - range.start,
         }
+    }
+
+    unsafe fn solve(&self, block: Range<usize>) {
+        let block = self.indices(block);
+        level2::on_column(
+            true,
+            T::ONE,
+            &self.t.block(block.clone(), block.clone()),
+            self.x.part(block),
+        );
+    }
+
+    /// Takes the terms of the `solved` unknowns from `later` ones.
+    unsafe fn eliminate(&self, solved: Range<usize>, later: Range<usize>) {
+        if later.is_empty() {
+            return;
+        }
+        let (rows, cols) = (self.indices(later), self.indices(solved));
+        let a = self.t.matrix.block(rows.clone(), cols.clone()).into();
+        let (x, y) = (self.x.part(cols), self.x.part(rows));
+        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y });
+    }
+
+    /// Takes the block `last` from the `next` and solves that, while threads take the `solved` from the
+    /// `later` unknowns. The caller's share of those is smaller by the time that the first part takes.
+    unsafe fn step(&self, [last, next, solved, later]: [Range<usize>; 4], grain: usize) {
+        // Solving a block takes about as long as a square of entries does.
+        let own = (last.len() + next.len()) * next.len();
+        let entries = own + solved.len() * later.len();
+        let threads = threads_to_read(entries * size_of::<T>()).min(1 + later.len() / grain);
+        let near = match threads {
+            1 => later.len(),
+            _ => (entries / threads).saturating_sub(own) / solved.len() / grain * grain,
+        };
+        let far = later.start + near;
+        pool::run(threads, threads, &|seat| {
+            if seat == 0 {
+                self.eliminate(last.clone(), next.clone());
+                self.solve(next.clone());
+                self.eliminate(solved.clone(), later.start..far);
+            } else {
+                let piece = pool::piece(later.end - far, grain, threads - 1, seat - 1);
+                self.eliminate(solved.clone(), far + piece.start..far + piece.end);
+            }
+        });
     }
 }

@@ -121,7 +121,7 @@ fn large_trmv(d: &mut Draw, kept: Kept, solve: bool) -> Member {
     trmv(d, kept, solve)
 }
 
-/// The CPU solves a triangle with columns beyond 6 KiB by panels, if they and `x` are contiguous.
+/// Every CPU solves a triangle with columns beyond 6 KiB by panels, if `x` is contiguous.
 fn large_trsv(d: &mut Draw) -> Member {
     let n = if d.precision.double { 1030 } else { 1540 } + d.sizes[1] % 130;
     let (uplo, diag, inc) = (d.uplo(), d.diag(), d.options.pick(&[1, 1, 1, -2]));
