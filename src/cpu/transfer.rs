@@ -38,13 +38,15 @@ pub(super) struct Transfer<T> {
     pub col_step: isize,
     /// Each column of a panel may be filled up to a whole vector, with zeros.
     pub padded: bool,
+    /// The source is likely to be in cache, where prefetches only hold up a transposing copy.
+    pub cached: bool,
 }
 
 impl<T: Element> Transfer<T> {
     /// One panel, with nothing written outside it.
     #[inline(always)]
     pub fn plain(from: Matrix<T>, to: *mut T, col_step: isize) -> Self {
-        Self { from, to, height: from.rows, panel_step: 0, col_step, padded: false }
+        Self { from, to, height: from.rows, panel_step: 0, col_step, padded: false, cached: false }
     }
 
     /// A panel's rows by vectors. Where the last would need a masked store, it overlaps the one before.
@@ -166,7 +168,9 @@ impl<T: Element> Transfer<T> {
                 if 8 * half + i < rows {
                     let from = from.offset((8 * half + i) as isize * self.from.row_step);
                     square[8 * half + i] = S::get_some(from, mask);
-                    prefetch::<true>(from.wrapping_offset(S::LEN as isize * self.from.row_step));
+                    if !self.cached {
+                        prefetch::<true>(from.wrapping_offset(S::LEN as isize * self.from.row_step));
+                    }
                 }
             });
         });

@@ -29,7 +29,7 @@ impl Packing {
         let Self { height, step, target } = self;
         let (panel_step, col_step) = (step * from.cols, step as isize);
         let padded = step & (target.len::<T>() - 1) == 0;
-        Transfer { from, to, height, panel_step, col_step, padded }.call_on(target);
+        Transfer { from, to, height, panel_step, col_step, padded, cached: false }.call_on(target);
     }
 
     /// Packs a block of `a`, which is plain, symmetric or Hermitian. Its conjugation is applied.

@@ -114,8 +114,12 @@ unsafe fn transpose_and_compute<T: Element>(tile: &mut Tile<T>, a_row_step: isiz
     let from = Matrix { conj: false, ..tile.operands(a_row_step).0 };
     let step = target.vectors::<T>(tile.rows) * target.len::<T>();
     (tile.panels.a, tile.panels.a_step) = (room.start(), step as isize);
-    Transfer { padded: true, ..Transfer::plain(from, room.start(), tile.panels.a_step) }
-        .call_on(target);
+    Transfer {
+        padded: true,
+        cached: true,
+        ..Transfer::plain(from, room.start(), tile.panels.a_step)
+    }
+    .call_on(target);
     by_tiles(tile, target);
 }
 

@@ -9,8 +9,8 @@ use super::level1::axpby;
 use super::level2;
 use super::local::{chunks, place};
 use super::simd::{Element, Float};
-use super::system::pool;
 use super::system::scratch::{self, Stack};
+use super::system::{level2_bytes, pool};
 use super::target::{Kernel, Target};
 use super::transfer::Transfer;
 use crate::scalar::Scalar;
@@ -112,6 +112,7 @@ impl<T: Element> Problem<T> {
     unsafe fn apply(&self, mut panel: Panel<T>, target: Target, cols: Range<usize>) {
         let (order, len, forwards) = (panel.order, target.len::<T>(), panel.x_step > 0);
         let height = Tile::<T>::size(target).0;
+        let cached = order * cols.len() * size_of::<T>() <= level2_bytes() / 8;
         scratch::with_room(height.min(cols.len() + len - 1) * order, |room: *mut T, capacity| {
             let height =
                 if height.min(cols.len() + len - 1) * order <= capacity { height } else { len };
@@ -128,7 +129,8 @@ impl<T: Element> Problem<T> {
                     apply_at(own.at(0, 0), own.col_step);
                     continue;
                 }
-                Transfer { padded: true, ..Transfer::plain(own, room, step) }.call_on(target);
+                Transfer { padded: true, cached, ..Transfer::plain(own, room, step) }
+                    .call_on(target);
                 apply_at(room, step);
 
                 let copy = Matrix::column_major(place(room), own.rows, order, step);
@@ -136,7 +138,7 @@ impl<T: Element> Problem<T> {
                     true => Transfer::plain(copy, own.at(0, 0), own.col_step),
                     false => Transfer::plain(copy.transpose(), own.at(0, 0), own.row_step),
                 };
-                back.call_on(target);
+                Transfer { cached: true, ..back }.call_on(target);
             }
         });
     }
