@@ -26,15 +26,15 @@ static void odd_shapes_give_the_same_bits_on_any_thread_count(void) {
   CHECK(odd_shapes(2, 0) == hash && odd_shapes(7, 0) == hash && threads_now() > 1);
 }
 
-static uint64_t large_solves(int count) {
+static uint64_t large_solves(int count, int offset) {
   enum { ORDER = 1541 };
-  static double matrix[2 * ORDER * ORDER], vector[2 * ORDER];
+  static double matrix[2 * ORDER * ORDER + 8], vector[2 * ORDER + 8];
   int n = ORDER, one = 1;
   uint64_t hash = 0;
   rsblas_set_num_threads(count);
   for (int type = 0; type < 4; type++) {
     const int wide = type % 2, parts = 1 + type / 2;
-    const Array a = {matrix, n * n * parts}, x = {vector, n * parts};
+    const Array a = {matrix + offset, n * n * parts}, x = {vector + 2 * offset, n * parts};
     fill(a, wide, 0, 1.0 / n);
     for (int variant = 0; variant < 4; variant++) {
       char *uplo = variant % 2 ? "U" : "L", *trans = variant / 2 ? "C" : "N";
@@ -46,9 +46,30 @@ static uint64_t large_solves(int count) {
   return hash;
 }
 
-static void a_large_solve_gives_the_same_bits_on_any_thread_count(void) {
-  const uint64_t hash = large_solves(1);
-  CHECK(large_solves(2) == hash && large_solves(7) == hash && threads_now() > 1);
+static void a_large_solve_gives_the_same_bits_on_any_threads_and_alignment(void) {
+  const uint64_t hash = large_solves(1, 0);
+  CHECK(large_solves(2, 1) == hash && large_solves(7, 3) == hash && threads_now() > 1);
+}
+
+// One right-hand side goes by panels of 128 unknowns, and at this order the first has only one.
+static void a_large_solve_is_exact_on_whole_numbers(void) {
+  enum { N = 1153 };
+  static double a[N * N], x[N], b[N];
+  fill((Array){a, N * N}, 1, 1, 1);
+  fill((Array){x, N}, 1, 1, 1);
+  for (int variant = 0; variant < 8; variant++) {
+    const int upper = variant & 1, turned = variant >> 1 & 1, right = variant >> 2;
+    memcpy(b, x, sizeof b);
+    for (int j = 0; j < N; j++)
+      for (int i = upper ? 0 : j + 1; i < (upper ? j : N); i++) {
+        if (turned == right) b[i] += a[i + j * N] * x[j];
+        else b[j] += a[i + j * N] * x[i];
+      }
+    cblas_dtrsm(CblasColMajor, right ? CblasRight : CblasLeft, upper ? CblasUpper : CblasLower,
+                turned ? CblasTrans : CblasNoTrans, CblasUnit, right ? 1 : N, right ? N : 1, 2, a, N,
+                b, right ? 1 : N);
+    for (int i = 0; i < N; i++) CHECK(b[i] == 2 * x[i]);
+  }
 }
 
 static size_t shift;
@@ -140,12 +161,17 @@ static void a_large_norm_raises_no_overflow_flag(void) {
 static void symv_s_diagonal_raises_no_needless_overflow(void) {
   enum { MOST = 400 };
   static float a[MOST * MOST], x[MOST], y[MOST];
+  static double wide_a[MOST * MOST], wide_x[MOST], wide_y[MOST];
   for (int i = 0; i < MOST; i++) a[i * MOST + i] = x[i] = 0x1p70f;
+  for (int i = 0; i < MOST; i++) wide_a[i * MOST + i] = wide_x[i] = 0x1p600;
   feclearexcept(FE_ALL_EXCEPT);
-  for (int n = 2; n <= MOST; n += 199) {
-    cblas_ssymv(CblasColMajor, CblasLower, n, 0x1p-70f, a, MOST, x, 1, 0, y, 1);
-    for (int i = 0; i < n; i++) CHECK(y[i] == 0x1p70f);
-  }
+  for (int n = 2; n <= MOST; n += 199)
+    for (int upper = 0; upper < 2; upper++) {
+      const CBLAS_UPLO uplo = upper ? CblasUpper : CblasLower;
+      cblas_ssymv(CblasColMajor, uplo, n, 0x1p-70f, a, MOST, x, 1, 0, y, 1);
+      cblas_dsymv(CblasColMajor, uplo, n, 0x1p-600, wide_a, MOST, wide_x, 1, 0, wide_y, 1);
+      for (int i = 0; i < n; i++) CHECK(y[i] == 0x1p70f && wide_y[i] == 0x1p600);
+    }
   // Row 0 is in range, but not the sum of its first and last entries alone.
   for (int i = 0; i < 9; i++) a[i * MOST + i] = 0, x[i] = 1;
   a[0] = a[8] = 0x1p127f, a[1] = -0x1p127f;
@@ -172,7 +198,8 @@ int main(int argc, char **argv) {
   find_routines(RTLD_DEFAULT);
   SCENARIO(any_thread_count_gives_the_same_bits);
   SCENARIO(odd_shapes_give_the_same_bits_on_any_thread_count);
-  SCENARIO(a_large_solve_gives_the_same_bits_on_any_thread_count);
+  SCENARIO(a_large_solve_gives_the_same_bits_on_any_threads_and_alignment);
+  SCENARIO(a_large_solve_is_exact_on_whole_numbers);
   SCENARIO(any_alignment_gives_the_same_bits);
   SCENARIO(workers_follow_the_rounding_mode);
   SCENARIO(workers_follow_flush_to_zero);

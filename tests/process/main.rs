@@ -73,7 +73,8 @@ programs! {
     floating "floating.c" LINKED {
         any_thread_count_gives_the_same_bits BEST
         odd_shapes_give_the_same_bits_on_any_thread_count BEST
-        a_large_solve_gives_the_same_bits_on_any_thread_count EACH
+        a_large_solve_gives_the_same_bits_on_any_threads_and_alignment EACH
+        a_large_solve_is_exact_on_whole_numbers EACH
         any_alignment_gives_the_same_bits EACH
         workers_follow_the_rounding_mode BEST
         workers_follow_flush_to_zero BEST

@@ -229,4 +229,16 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn streams_write_both_vectors_of_a_complex_swap() {
+        let old =
+            |im: f32| (0..1031).map(|i| crate::Complex32::new(i as f32, im)).collect::<Vec<_>>();
+        let (mut x, mut y) = (old(1.0), old(2.0));
+        let (k, z) = ([x[0]; 4], y.as_mut_ptr());
+        let zip = Zip { len: x.len(), x: x.as_mut_ptr(), y: z, z, conj: (false, false), k };
+        // SAFETY: both have that many elements.
+        unsafe { zip.in_streams::<SWAP>() };
+        assert_eq!((x, y), (old(2.0), old(1.0)));
+    }
 }

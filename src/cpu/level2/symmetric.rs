@@ -126,9 +126,9 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
             let a = S::get_some(self.columns[w].wrapping_add(i), Some(S::mask(stored & present)));
             // An absent entry is loaded as zero, whose product with an Inf must not count.
             terms = a.mul_add(self.multipliers[w], terms).select(S::mask(stored), terms);
-            // The diagonal is cleared too, or its discarded product could raise the overflow flag.
-            let (mask, dot) = (S::mask(beside), self.dots[w]);
-            self.dots[w] = a.select(mask, S::zero()).mul_add(x, dot).select(mask, dot);
+            // Masking the result instead would be faster, but the diagonal's product could overflow.
+            let (mask, zero) = (S::mask(beside), S::zero());
+            self.dots[w] = a.select(mask, zero).mul_add(x.select(mask, zero), self.dots[w]);
         });
         let totals = sums::<S, T, W>(self.dots);
         if const { W == S::LEN } {
