@@ -2,6 +2,7 @@
 
 use super::direct::Direct;
 use crate::cpu::simd::{Element, Lanes, Signs, advanced, sums, unroll};
+use crate::cpu::system::is_intel;
 use crate::cpu::target::{Kernel, Target};
 
 /// The sum of `x y`.
@@ -16,25 +17,33 @@ pub(super) const SCALED_SQUARES: usize = 3;
 /// Independent sums, which hide the latency of an addition.
 const RING: usize = 4;
 
-/// A part this long belongs to a vector that comes from memory. Each sum then takes its own stretch
-/// of it, since several streams are prefetched faster than one.
+/// A part this long belongs to a vector that comes from memory.
 const STREAM_BYTES: usize = 256 << 10;
 
 pub(super) struct Fold<T> {
-    pub len: usize,
-    pub x: *const T,
-    pub y: *const T,
-    pub conj: (bool, bool),
-    pub k: T,
+    len: usize,
+    x: *const T,
+    y: *const T,
+    conj: (bool, bool),
+    k: T,
+    /// Each sum takes its own stretch, since several streams are prefetched faster than one.
+    in_streams: bool,
+}
+
+#[inline(always)]
+pub(super) unsafe fn sum<T: Element, const OP: usize>(
+    len: usize,
+    [x, y]: [*const T; 2],
+    conj: (bool, bool),
+    k: T,
+) -> T {
+    let (target, is_long) = (Target::current(), len * size_of::<T>() >= STREAM_BYTES);
+    // A dot product would have eight streams, which AMD's cores fetch more slowly than two.
+    let fold = Fold { len, x, y, conj, k, in_streams: is_long && (OP != DOT || is_intel()) };
+    Kernel::<T, OP>::call_on(&fold, if is_long { target.narrow() } else { target })
 }
 
 impl<T: Element> Fold<T> {
-    #[inline(always)]
-    pub unsafe fn sum<const OP: usize>(&self) -> T {
-        let (target, streams) = (Target::current(), self.len * size_of::<T>() >= STREAM_BYTES);
-        Kernel::<T, OP>::call_on(self, if streams { target.narrow() } else { target })
-    }
-
     #[inline(always)]
     unsafe fn add<S: Lanes<T>, const OP: usize>(
         &self,
@@ -68,7 +77,7 @@ impl<T: Element> Fold<T> {
 impl<T: Element> Direct<T, DOT> for Fold<T> {
     #[inline(always)]
     fn new(len: usize, [x, y]: [*mut T; 2], conj: (bool, bool), _: [T; 2]) -> Self {
-        Self { len, x, y, conj, k: T::ZERO }
+        Self { len, x, y, conj, k: T::ZERO, in_streams: false }
     }
 }
 
@@ -91,7 +100,7 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
             }
             self.add::<S, OP>(&mut ring[0], i, Some(S::leading((len - i) as usize)));
             return self.total(ring[0]);
-        } else if self.len * size_of::<T>() >= STREAM_BYTES {
+        } else if self.in_streams {
             let (quarter, step) = (len / turn * S::LEN as isize, S::LEN as isize);
             while i < quarter {
                 unroll!(at < RING => { self.add::<S, OP>(&mut ring[at], at as isize * quarter + i, None); });
@@ -132,5 +141,30 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
             total[kind] = ring[0][kind].add(ring[2][kind]).add(ring[1][kind].add(ring[3][kind]));
         });
         self.total(total)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_dot_takes_each_term_once_in_one_stream_or_several() {
+        let least = STREAM_BYTES / size_of::<f64>();
+        let x: Vec<_> = (1..least + 100).map(|i| i as f64).collect();
+        let y: Vec<_> = (1..least + 100).map(|i| (i % 7 + 1) as f64).collect();
+        for (start, len) in
+            (0..9).flat_map(|start| [0, 1, 15, 77].map(|more| (start, least + more)))
+        {
+            let (x, y) = (&x[start..][..len], &y[3..][..len]);
+            let exact: f64 = x.iter().zip(y).map(|(x, y)| x * y).sum();
+            for in_streams in [false, true] {
+                let (x, y) = (x.as_ptr(), y.as_ptr());
+                let fold = Fold { len, x, y, conj: (false, false), k: 0.0, in_streams };
+                // SAFETY: both have `len` elements.
+                let sum = unsafe { Kernel::<f64, DOT>::call(&fold) };
+                assert_eq!(sum, exact, "{len} from {start}, in streams: {in_streams}");
+            }
+        }
     }
 }

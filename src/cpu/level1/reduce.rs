@@ -1,7 +1,7 @@
 //! Turns each [`Reduce`] into kernel calls, on parts that depend on the length alone.
 
 use super::find::{self, Find};
-use super::fold::{self, Fold};
+use super::fold;
 use super::wide::{self, Wide};
 use super::{SHARE, target_for, threads_to_read};
 use crate::backend::Reduce;
@@ -75,7 +75,7 @@ unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
             x.part(range.clone()).gathered(rooms.0.start()),
             y.part(range).gathered(rooms.1.start()),
         );
-        Fold { len, x, y, conj, k: T::ZERO }.sum::<{ fold::DOT }>()
+        fold::sum::<T, { fold::DOT }>(len, [x, y], conj, T::ZERO)
     };
     in_pieces((x.len, 2 * size_of::<T>(), x.step == 1 && y.step == 1), piece, T::add)
 }
@@ -108,7 +108,7 @@ unsafe fn over_parts<T: Element>(
 #[inline(always)]
 unsafe fn sum_of_parts<T: Element, const OP: usize>(x: Vector<T>, k: f64) -> f64 {
     let (conj, k) = ((false, false), T::Real::from_f64(k));
-    over_parts(x, move |x, len| Fold { len, x, y: x, conj, k }.sum::<OP>().to_f64())
+    over_parts(x, move |x, len| fold::sum::<T::Real, OP>(len, [x, x], conj, k).to_f64())
 }
 
 const fn two_to(exponent: i64) -> f64 {
