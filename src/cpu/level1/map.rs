@@ -56,7 +56,8 @@ unsafe fn copy<T: Element>(x: Vector<T>, z: Vector<T>) {
     }
 }
 
-/// Runs `work` on matching pieces of two vectors, which may be the same one.
+/// Runs `work` on matching pieces of two vectors, which may be the same one. It should own what it
+/// uses: each reference to follow is a cache line that a worker waits for.
 #[inline(always)]
 unsafe fn shared<T: Element>(
     mut x: Vector<T>,
@@ -73,12 +74,18 @@ unsafe fn shared<T: Element>(
     }
     let bytes = y.len * size_of::<T>() * if x.at(0) == y.at(0) { 1 } else { 2 };
     let threads = if x.step == 0 || y.step == 0 { 1 } else { pool::threads_for(bytes, SHARE) };
-    pool::split(threads, y.len, 64, &|piece| work(x.part(piece.clone()), y.part(piece)));
+    if threads == 1 {
+        return work(x, y);
+    }
+    pool::run(threads, threads, &move |seat| {
+        let piece = pool::piece(y.len, 64, threads, seat);
+        work(x.part(piece.clone()), y.part(piece));
+    });
 }
 
 #[inline(always)]
 unsafe fn both<T: Element, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
-    shared(x, y, |x, y| zip::apply::<T, OP>([x, y, y], k));
+    shared(x, y, move |x, y| zip::apply::<T, OP>([x, y, y], k));
 }
 
 #[inline(always)]
@@ -111,7 +118,7 @@ pub(in crate::cpu) unsafe fn map<T: Element>(map: &Map<T>, host: Host) {
         Map::Axpby { alpha, x, beta, y } => {
             let (alpha, beta) = (value(alpha), value(beta));
             let x = if alpha == T::ZERO { y } else { x };
-            shared(vector(x), vector(y), |x, y| combine(alpha, x, beta, y, y));
+            shared(vector(x), vector(y), move |x, y| combine(alpha, x, beta, y, y));
         }
         Map::Rotate { x, y, c, s } => {
             let (c, s) = (T::real(value(c)), value(s));
