@@ -1,6 +1,6 @@
 //! `y = alpha a x + beta y`, for a general, banded, packed, triangular or mirrored `a`.
 
-use super::group::{ACROSS, BOTH, Columns, DOWN};
+use super::group::{ACROSS, BOTH, Columns, DOWN, comes_from_memory};
 use super::low::{LOW_VECTORS, Low};
 use super::stretch::Stretch;
 use super::symmetric::Symmetric;
@@ -59,15 +59,17 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
     if alpha == T::ZERO || x.len == 0 || y.len == 0 {
         return scale(beta, y);
     }
-    Sweep::new(*product).add_shared(Symmetric::of(*product), beta, y);
+    let mut sweep = Sweep::new(*product);
+    sweep.from_memory = comes_from_memory(sweep.a.entries() * size_of::<T>());
+    sweep.add_shared(Symmetric::of(*product), beta, y);
     if a.rest == Rest::UnitDiagonal {
         a.main_diagonal().for_each(|(i, j)| *y.at(i) = *y.at(i) + alpha.times(x.get(j)));
     }
 }
 
 /// For a plain `a`, on this thread. Cutting `y` at multiples of [`WIDEST`] changes no bit.
-pub(in crate::cpu) unsafe fn serial_gemv<T: Element>(product: &Product<T>) {
-    let sweep = Sweep { is_low: false, ..Sweep::new(*product) };
+pub(in crate::cpu) unsafe fn serial_gemv<T: Element>(product: &Product<T>, from_memory: bool) {
+    let sweep = Sweep { is_low: false, from_memory, ..Sweep::new(*product) };
     sweep.add(0..sweep.a.matrix.rows, 0..sweep.a.matrix.cols, product.beta, product.y);
 }
 
@@ -84,6 +86,7 @@ struct Sweep<T> {
     ways: usize,
     /// It sets the order of the sums, so the whole problem decides it.
     is_low: bool,
+    from_memory: bool,
 }
 
 impl<T: Scalar> Sweep<T> {
@@ -105,6 +108,7 @@ impl<T: Scalar> Sweep<T> {
             x,
             ways,
             is_low: is_plain && a.matrix.rows <= LOW_VECTORS * Target::current().len::<T>(),
+            from_memory: false,
         }
     }
 
@@ -129,7 +133,13 @@ impl<T: Scalar> Sweep<T> {
     ) {
         let conj_across = (a.matrix.conj ^ (a.rest == Rest::Hermitian), x.conj);
         let stretch = Stretch {
-            columns: Columns { a, x: by_row.0, y: by_row.1, conj_across },
+            columns: Columns {
+                a,
+                x: by_row.0,
+                y: by_row.1,
+                conj_across,
+                from_memory: self.from_memory,
+            },
             alpha: self.alpha,
             x,
             beta,

@@ -22,6 +22,13 @@ const MEMORY_BYTES: usize = 12 << 20;
 /// Intel's cores follow a longer column by themselves, and lose up to a sixth to prefetches.
 const STREAM_BYTES: usize = 4 << 10;
 
+/// Whether every block of a matrix of so many bytes is to be read as from memory, however small the block.
+/// AMD's cores otherwise lose up to 40%.
+#[inline(always)]
+pub(in crate::cpu) fn comes_from_memory(bytes: usize) -> bool {
+    bytes >= MEMORY_BYTES && !is_intel()
+}
+
 /// A matrix with contiguous columns, and the contiguous vectors that are indexed by its rows.
 #[derive(Clone, Copy)]
 pub(super) struct Columns<T> {
@@ -33,6 +40,8 @@ pub(super) struct Columns<T> {
     pub x: *const T,
     /// Whether [`ACROSS`] conjugates `a`, and `x`.
     pub conj_across: (bool, bool),
+    /// Whether `a` is a block of a matrix that [`comes_from_memory`]. It changes no bit.
+    pub from_memory: bool,
 }
 
 struct Group<S, T, const W: usize, const WAYS: usize> {
@@ -151,7 +160,8 @@ impl<T: Element> Columns<T> {
         }
         let band = self.a.highest.abs_diff(self.a.lowest).min(self.a.matrix.rows);
         let bytes = band * self.a.matrix.cols * size_of::<T>();
-        let is_far = bytes >= if WAYS == ACROSS { MEMORY_BYTES } else { NEAR_BYTES };
+        let is_far =
+            self.from_memory || bytes >= if WAYS == ACROSS { MEMORY_BYTES } else { NEAR_BYTES };
         let fetches = size_of::<S>() == LINE
             && is_far
             && !self.a.is_packed()
@@ -173,7 +183,7 @@ impl<T: Element> Columns<T> {
             &self.a,
             (j, group.columns[0]),
             rows,
-            Group::<S, T, W, WAYS>::VECTORS == 2 && bytes < NEAR_BYTES,
+            Group::<S, T, W, WAYS>::VECTORS == 2 && bytes < NEAR_BYTES && !self.from_memory,
             #[inline(always)]
             |i, edge| group.step(i, edge),
         );

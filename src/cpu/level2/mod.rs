@@ -11,6 +11,7 @@ mod unbanded;
 mod walk;
 
 pub(super) use gemv::{Product, gemv, serial_gemv, small_gemv};
+pub(super) use group::comes_from_memory;
 pub(super) use low::{Lows, lows};
 pub(super) use rank::{Ranks, Update, rank_update, ranks, small_update};
 pub(super) use stretch::{Stretches, stretches};

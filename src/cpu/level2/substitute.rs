@@ -36,7 +36,7 @@ pub(in crate::cpu) unsafe fn on_column<T: Element>(
         call(&Unbanded { a, x: near.at(0), solve }, target.narrow(), down, a.fill());
     } else {
         let (x, conj_across) = (near.at(0), (a.matrix.conj, false));
-        let columns = Columns { a, x, y: x, conj_across };
+        let columns = Columns { a, x, y: x, conj_across, from_memory: false };
         call(&Substitute { columns, solve }, target, down, a.fill());
     }
     if !x.is_contiguous() {

@@ -89,7 +89,8 @@ impl<T: Element> System<'_, T> {
         let (rows, cols) = (self.indices(later), self.indices(solved));
         let a = self.t.matrix.block(rows.clone(), cols.clone()).into();
         let (x, y) = (self.x.part(cols), self.x.part(rows));
-        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y });
+        let from_memory = level2::comes_from_memory(self.x.len.pow(2) / 2 * size_of::<T>());
+        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y }, from_memory);
     }
 
     /// Takes the block `last` from the `next` and solves that, while threads take the `solved` from the
