@@ -2,13 +2,18 @@
 //!
 //! Entries are small integers, so every sum is exact, and a product is checked by its action on a vector.
 
-use rsblas::ffi::{cblas_dasum, cblas_daxpy, cblas_ddot, cblas_dgemm, cblas_dgemv, cblas_dsymv};
+use rsblas::ffi::{
+    cblas_dasum, cblas_daxpy, cblas_ddot, cblas_dgemm, cblas_dgemv, cblas_dsymv, cblas_dtrsv,
+};
 
 const COLUMN_MAJOR: i32 = 102;
 const PLAIN: i32 = 111;
 const TRANSPOSED: i32 = 112;
 const UPPER: i32 = 121;
 const LOWER: i32 = 122;
+const UNIT: i32 = 132;
+/// A triangle of this order has over 12 MiB.
+const ORDER: usize = 1803;
 
 fn integers(len: usize, seed: u64) -> Vec<f64> {
     let next = |state: &u64| Some(state.wrapping_mul(6364136223846793005).wrapping_add(1));
@@ -56,7 +61,7 @@ fn products_of_every_large_shape_are_exact() {
 
 #[test]
 fn a_large_symmetric_matrix_multiplies_a_vector_exactly() {
-    let n = 1603;
+    let n = ORDER;
     let (half, x, before) = (integers(n * n, 1), integers(n, 2), integers(n, 3));
     let whole: Vec<_> = (0..n * n).map(|at| half[at] + half[at / n + at % n * n]).collect();
     for uplo in [UPPER, LOWER] {
@@ -71,6 +76,41 @@ fn a_large_symmetric_matrix_multiplies_a_vector_exactly() {
         }
         assert!(y == twice_minus(&times(&whole, PLAIN, n, &x), &before), "triangle {uplo}");
     }
+}
+
+#[test]
+fn a_large_triangle_is_solved_exactly() {
+    let (n, entries, wanted) = (ORDER, integers(ORDER * ORDER, 1), integers(ORDER, 2));
+    for uplo in [UPPER, LOWER] {
+        let is_stored = |at: usize| if uplo == UPPER { at % n < at / n } else { at % n > at / n };
+        let [whole, a] = [0.0, f64::NAN].map(|rest| {
+            (0..n * n).map(|at| if is_stored(at) { entries[at] } else { rest }).collect::<Vec<_>>()
+        });
+        for operation in [PLAIN, TRANSPOSED] {
+            let terms = times(&whole, operation, n, &wanted);
+            let mut x: Vec<_> = terms.iter().zip(&wanted).map(|(sum, own)| sum + own).collect();
+            // SAFETY: each operand has the sizes that are passed.
+            unsafe {
+                let (n, a, x) = (n as i32, a.as_ptr(), x.as_mut_ptr());
+                cblas_dtrsv(COLUMN_MAJOR, uplo, operation, UNIT, n, a, n, x, 1);
+            }
+            assert!(x == wanted, "triangle {uplo}, operation {operation}");
+        }
+    }
+}
+
+#[test]
+fn a_dot_that_streams_from_memory_has_the_same_bits_at_any_alignment() {
+    let len = 2_200_003;
+    let mut x: Vec<_> = (0..len + 8).map(|i| f64::from(i).sin()).collect();
+    let y: Vec<_> = (0..len).map(|i| f64::from(i).cos()).collect();
+    let dots: [_; 8] = std::array::from_fn(|start| {
+        // SAFETY: both vectors have the length that is passed.
+        let dot = unsafe { cblas_ddot(len, x[start..].as_ptr(), 1, y.as_ptr(), 1) };
+        x.rotate_right(1);
+        dot
+    });
+    assert_eq!(dots, [dots[0]; 8]);
 }
 
 #[test]

@@ -162,7 +162,7 @@ mod tests {
                 let (x, y) = (x.as_ptr(), y.as_ptr());
                 let fold = Fold { len, x, y, conj: (false, false), k: 0.0, in_streams };
                 // SAFETY: both have `len` elements.
-                let sum = unsafe { Kernel::<f64, DOT>::call(&fold) };
+                let sum = unsafe { Kernel::<f64, DOT>::call_on(&fold, Target::current().narrow()) };
                 assert_eq!(sum, exact, "{len} from {start}, in streams: {in_streams}");
             }
         }

@@ -238,3 +238,34 @@ impl<T: Element> Sweep<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cpu::local::place;
+    use crate::view::Matrix;
+
+    #[test]
+    fn reading_from_memory_changes_no_bit() {
+        let order = 301;
+        let entries: Vec<_> = (0..order * order).map(|i| (i as f64).sin()).collect();
+        // SAFETY: the views lie within the entries.
+        let (a, x) = unsafe {
+            let a = Matrix::column_major(place(entries.as_ptr()), order, order, order as isize);
+            (a, run_at(entries[5..].as_ptr(), order))
+        };
+        for a in [a, a.transpose()] {
+            let [near, far] = [false, true].map(|from_memory| {
+                let mut sums = vec![0.0; order];
+                // SAFETY: the sums have a row's length, and nothing else uses them.
+                unsafe {
+                    let y = run_at(sums.as_mut_ptr(), order);
+                    serial_gemv(&Product { alpha: 0.3, a: a.into(), x, beta: 1.0, y }, from_memory);
+                }
+                sums
+            });
+            assert!(near.iter().all(|sum| *sum != 0.0));
+            assert_eq!(near, far);
+        }
+    }
+}

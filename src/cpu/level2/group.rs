@@ -18,12 +18,13 @@ const LATENCY: usize = 4;
 /// A larger matrix comes from beyond the second-level cache, which is faster a vector at a time.
 const NEAR_BYTES: usize = 2 << 20;
 /// Dot products keep up with the third-level cache only without prefetches, so they fetch from this size.
+/// It is also the least that [`comes_from_memory`].
 const MEMORY_BYTES: usize = 12 << 20;
 /// Intel's cores follow a longer column by themselves, and lose up to a sixth to prefetches.
 const STREAM_BYTES: usize = 4 << 10;
 
-/// Whether every block of a matrix of so many bytes is to be read as from memory, however small the block.
-/// AMD's cores otherwise lose up to 40%.
+/// Whether every block of a matrix of so many bytes is to be read as a large one is, however small
+/// the block. AMD's cores otherwise lose a third or more.
 #[inline(always)]
 pub(in crate::cpu) fn comes_from_memory(bytes: usize) -> bool {
     bytes >= MEMORY_BYTES && !is_intel()

@@ -28,7 +28,7 @@ const RETIREMENT: Duration = Duration::from_secs(5);
 const TURN: Duration = Duration::from_millis(5);
 /// Looks between offers of the CPU to other threads.
 const SPINS: usize = 256;
-/// The cache lines that a job or a closure may span.
+/// The cache lines that are fetched ahead, of a job and of its closure.
 const FIRST_LINES: usize = 2;
 
 const IDLE: u8 = 0;
