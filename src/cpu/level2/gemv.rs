@@ -2,6 +2,7 @@
 
 use super::group::{ACROSS, BOTH, Columns, DOWN, comes_from_memory};
 use super::low::{LOW_VECTORS, Low};
+use super::staggered;
 use super::stretch::Stretch;
 use super::symmetric::Symmetric;
 use super::walk::WIDEST;
@@ -19,6 +20,8 @@ use std::ops::Range;
 const STRETCH_BYTES: usize = 64 << 10;
 /// The entries that a partial sum must cover for each element of `y`, to repay adding it.
 const PART_DEPTH: usize = 64;
+/// The piece of each column that a partial dot product must cover, to repay its sum across lanes.
+const PART_BYTES: usize = 4 << 10;
 /// A general matrix of fewer threads' shares does not repay passing sums of columns between cores.
 const LEAST_PARTS: usize = 4;
 /// With a `y` this long, each thread gets a long enough piece of every column.
@@ -86,6 +89,7 @@ struct Sweep<T> {
     ways: usize,
     /// It sets the order of the sums, so the whole problem decides it.
     is_low: bool,
+    is_staggered: bool,
     from_memory: bool,
 }
 
@@ -102,12 +106,15 @@ impl<T: Scalar> Sweep<T> {
             (_, Fill::Lower) => a.highest -= 1,
             (_, Fill::Upper) => a.lowest += 1,
         }
+        let is_low = is_plain && a.matrix.rows <= LOW_VECTORS * Target::current().len::<T>();
+        let is_staggered = is_plain && ways == ACROSS && staggered::suits(&a.matrix, is_low);
         Self {
             alpha,
             a,
             x,
             ways,
-            is_low: is_plain && a.matrix.rows <= LOW_VECTORS * Target::current().len::<T>(),
+            is_low: is_low && !is_staggered,
+            is_staggered,
             from_memory: false,
         }
     }
@@ -145,7 +152,13 @@ impl<T: Scalar> Sweep<T> {
             beta,
             y,
         };
-        if self.is_low { Low(stretch).compute(self.ways) } else { stretch.compute(self.ways) }
+        if self.is_low {
+            Low(stretch).compute(self.ways)
+        } else if self.is_staggered {
+            staggered::compute(&stretch)
+        } else {
+            stretch.compute(self.ways)
+        }
     }
 }
 
@@ -156,15 +169,16 @@ impl<T: Element> Sweep<T> {
         let (rows, cols) = (self.a.matrix.rows, self.a.matrix.cols);
         let entries = self.a.entries();
         let shares = entries * size_of::<T>() / SHARE;
-        let has_pieces = match self.ways {
-            DOWN => y.len * size_of::<T>() >= LONG_BYTES,
-            ACROSS => y.len >= shares.clamp(4, 16) * WIDEST,
-            _ => false,
-        };
         let threads = threads_to_read(entries * size_of::<T>());
         let stride = y.len.next_multiple_of(16);
         let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(32);
-        let parts = parts_within((entries / y.len).div_ceil(PART_DEPTH).min(shares).min(most));
+        let depth = if self.ways == ACROSS { PART_BYTES / size_of::<T>() } else { PART_DEPTH };
+        let parts = parts_within((entries / y.len).div_ceil(depth).min(shares).min(most));
+        let has_pieces = match self.ways {
+            DOWN => y.len * size_of::<T>() >= LONG_BYTES,
+            ACROSS => y.len >= parts.clamp(4, 16) * WIDEST,
+            _ => false,
+        };
         if self.ways == DOWN && parts > 1 && shares < LEAST_PARTS {
             return self.add(0..rows, 0..cols, beta, y);
         }
@@ -266,6 +280,30 @@ mod tests {
             });
             assert!(near.iter().all(|sum| *sum != 0.0));
             assert_eq!(near, far);
+        }
+    }
+
+    #[test]
+    fn staggering_columns_changes_no_bit() {
+        let (rows, most) = (101, 150);
+        let entries: Vec<_> = (0..most * (rows + 8)).map(|i| (i as f64).sin()).collect();
+        for (ld, cols) in (rows..rows + 8).flat_map(|ld| [(ld, 7), (ld, 45), (ld, 64), (ld, most)])
+        {
+            let [adjacent, staggered] = [false, true].map(|is_staggered| {
+                let mut sums = entries[..cols].to_vec();
+                // SAFETY: the views lie within the entries and the sums, which nothing else uses.
+                unsafe {
+                    let a = Matrix::column_major(place(entries.as_ptr()), rows, cols, ld as isize);
+                    let (x, y) =
+                        (run_at(entries[5..].as_ptr(), rows), run_at(sums.as_mut_ptr(), cols));
+                    let product = Product { alpha: 0.3, a: a.transpose().into(), x, beta: 0.7, y };
+                    let sweep = Sweep { is_low: false, is_staggered, ..Sweep::new(product) };
+                    sweep.add(0..rows, 0..cols, product.beta, y);
+                }
+                sums
+            });
+            assert_ne!(adjacent, entries[..cols]);
+            assert_eq!(adjacent, staggered, "{cols} columns, {ld} apart");
         }
     }
 }

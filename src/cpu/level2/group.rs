@@ -16,7 +16,7 @@ pub(super) const BOTH: usize = DOWN | ACROSS;
 /// The cycles until a multiply-add's result can be used, and so the sums that keep one busy.
 const LATENCY: usize = 4;
 /// A larger matrix comes from beyond the second-level cache, which is faster a vector at a time.
-const NEAR_BYTES: usize = 2 << 20;
+pub(super) const NEAR_BYTES: usize = 2 << 20;
 /// Dot products keep up with the third-level cache only without prefetches, so they fetch from this size.
 /// It is also the least that [`comes_from_memory`].
 const MEMORY_BYTES: usize = 12 << 20;

@@ -4,6 +4,7 @@ mod gemv;
 mod group;
 mod low;
 mod rank;
+mod staggered;
 mod stretch;
 mod substitute;
 mod symmetric;

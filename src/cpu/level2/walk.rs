@@ -13,7 +13,7 @@ pub(super) const SHAPED: usize = 1;
 pub(super) const WIDEST: usize = 8;
 
 /// Shorter columns are not worth the masked steps that align them.
-const LONG_BYTES: isize = 768;
+pub(super) const LONG_BYTES: isize = 768;
 
 /// Which lanes of a step take part.
 #[derive(Clone, Copy)]

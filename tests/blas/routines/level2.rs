@@ -33,7 +33,7 @@ pub fn all() -> Vec<Routine> {
         large("?tbmv", |d| large_trmv(d, Band, false)),
         large("?tpmv", |d| large_trmv(d, Packed, false)),
         Routine { weight: 2, ..large("?trsv", large_trsv) },
-        large("?gemv", low_gemv),
+        Routine { letters: "sdz", weight: 3, ..large("?gemv", large_gemv) },
         Routine { letters: "sd", ..large("?symv", large_symv) },
         large("?tbsv", |d| large_trmv(d, Band, true)),
         large("?tpsv", |d| large_trmv(d, Packed, true)),
@@ -132,9 +132,17 @@ fn large_trsv(d: &mut Draw) -> Member {
     args![uplo, trans, diag, n, a, x]
 }
 
-/// Columns of a few vectors, in more than one pass and more than one part.
-fn low_gemv(d: &mut Draw) -> Member {
-    (d.sizes[0], d.sizes[1]) = (1 + d.sizes[0] % 70, 4100 + d.sizes[1] % 100);
+fn large_gemv(d: &mut Draw) -> Member {
+    let [m, n, _] = d.sizes;
+    let least = if d.precision.double { 96 } else { 192 };
+    (d.sizes[0], d.sizes[1]) = d.options.pick(&[
+        // Columns of a few vectors, in more than one pass and more than one part.
+        (1 + m % 70, 4100 + n % 100),
+        // The CPU groups the columns that are aligned alike.
+        (least + m % 200, 193 + n % 100),
+        // Dot products that the CPU cuts into parts.
+        (4100 + m % 100, 1 + n % 70),
+    ]);
     gemv(d, Full, false)
 }
 
