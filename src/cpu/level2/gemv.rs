@@ -18,9 +18,9 @@ use std::ops::Range;
 
 /// Longer columns are cut, so that the vector beside them stays in the second-level cache.
 const STRETCH_BYTES: usize = 64 << 10;
-/// The entries that a partial sum must cover for each element of `y`, to repay adding it.
+/// The columns that a partial sum of columns should cover, to repay adding it.
 const PART_DEPTH: usize = 64;
-/// The piece of each column that a partial dot product must cover, to repay its sum across lanes.
+/// No shorter column is cut into partial dot products, which would not repay their sums across lanes.
 const PART_BYTES: usize = 4 << 10;
 /// A general matrix of fewer threads' shares does not repay passing sums of columns between cores.
 const LEAST_PARTS: usize = 4;
@@ -89,6 +89,7 @@ struct Sweep<T> {
     ways: usize,
     /// It sets the order of the sums, so the whole problem decides it.
     is_low: bool,
+    /// See [`staggered`]. It changes no bit.
     is_staggered: bool,
     from_memory: bool,
 }
@@ -106,15 +107,16 @@ impl<T: Scalar> Sweep<T> {
             (_, Fill::Lower) => a.highest -= 1,
             (_, Fill::Upper) => a.lowest += 1,
         }
-        let is_low = is_plain && a.matrix.rows <= LOW_VECTORS * Target::current().len::<T>();
-        let is_staggered = is_plain && ways == ACROSS && staggered::suits(&a.matrix, is_low);
+        let (rows, cols) = (a.matrix.rows, a.matrix.cols);
+        let is_low = is_plain && rows <= LOW_VECTORS * Target::current().len::<T>();
+        let may_stagger = is_plain && ways == ACROSS && staggered::takes::<T>(rows, cols, is_low);
         Self {
             alpha,
             a,
             x,
             ways,
-            is_low: is_low && !is_staggered,
-            is_staggered,
+            is_low: is_low && !may_stagger,
+            is_staggered: may_stagger && staggered::pays(&a.matrix),
             from_memory: false,
         }
     }
@@ -257,7 +259,9 @@ impl<T: Element> Sweep<T> {
 mod tests {
     use super::*;
     use crate::cpu::local::place;
+    use crate::scalar::Real;
     use crate::view::Matrix;
+    use crate::{Complex32, Complex64};
 
     #[test]
     fn reading_from_memory_changes_no_bit() {
@@ -283,27 +287,61 @@ mod tests {
         }
     }
 
+    /// `y` after a product with the conjugate transpose of a matrix whose entries do not depend on `ld`.
+    fn dots<T: Element>(
+        [rows, cols, ld]: [usize; 3],
+        step: isize,
+        compute: impl Fn(Product<T>),
+    ) -> Vec<T> {
+        let wave = |at: f64| T::Real::from_f64(at.sin());
+        let entry = |i: usize| T::from_parts(wave(i as f64), wave(i as f64 + 0.5));
+        let entries: Vec<_> = (0..cols * ld).map(|i| entry(i / ld * rows + i % ld)).collect();
+        let given: Vec<_> = (5..5 + 2 * rows.max(cols)).map(entry).collect();
+        let mut sums = given.clone();
+        // SAFETY: the views lie within the vectors, which nothing else uses.
+        unsafe {
+            let a = Matrix::column_major(place(entries.as_ptr()), rows, cols, ld as isize);
+            let a = a.transpose().conj_if(T::COMPLEX).into();
+            let x = Vector::new(place(given.as_ptr()), rows, step);
+            let y = Vector::new(place(sums.as_mut_ptr()), cols, step);
+            compute(Product { alpha: entry(1), a, x, beta: entry(2), y });
+        }
+        assert_ne!(sums, given);
+        sums
+    }
+
+    fn check_staggering<T: Element>() {
+        let rows = 201;
+        for ld in rows..rows + 8 {
+            for (cols, step) in [(7, 1), (45, -2), (64, 1), (150, 1), (150, -2)] {
+                let [adjacent, staggered] = [false, true].map(|is_staggered| {
+                    dots::<T>([rows, cols, ld], step, |product| {
+                        let sweep = Sweep { is_low: false, is_staggered, ..Sweep::new(product) };
+                        // SAFETY: the product's views are valid.
+                        unsafe { sweep.add(0..rows, 0..cols, product.beta, product.y) }
+                    })
+                });
+                assert!(adjacent == staggered, "{}: {cols} columns, {ld} apart", T::LETTER);
+            }
+        }
+    }
+
     #[test]
     fn staggering_columns_changes_no_bit() {
-        let (rows, most) = (101, 150);
-        let entries: Vec<_> = (0..most * (rows + 8)).map(|i| (i as f64).sin()).collect();
-        for (ld, cols) in (rows..rows + 8).flat_map(|ld| [(ld, 7), (ld, 45), (ld, 64), (ld, most)])
-        {
-            let [adjacent, staggered] = [false, true].map(|is_staggered| {
-                let mut sums = entries[..cols].to_vec();
-                // SAFETY: the views lie within the entries and the sums, which nothing else uses.
-                unsafe {
-                    let a = Matrix::column_major(place(entries.as_ptr()), rows, cols, ld as isize);
-                    let (x, y) =
-                        (run_at(entries[5..].as_ptr(), rows), run_at(sums.as_mut_ptr(), cols));
-                    let product = Product { alpha: 0.3, a: a.transpose().into(), x, beta: 0.7, y };
-                    let sweep = Sweep { is_low: false, is_staggered, ..Sweep::new(product) };
-                    sweep.add(0..rows, 0..cols, product.beta, y);
-                }
-                sums
-            });
-            assert_ne!(adjacent, entries[..cols]);
-            assert_eq!(adjacent, staggered, "{cols} columns, {ld} apart");
+        check_staggering::<f32>();
+        check_staggering::<f64>();
+        check_staggering::<Complex32>();
+        check_staggering::<Complex64>();
+    }
+
+    #[test]
+    fn padding_columns_changes_no_bit() {
+        for (rows, cols) in [(40, 200), (100, 64), (100, 90), (127, 300), (201, 150)] {
+            // SAFETY: the product's views are valid.
+            let by = |ld| dots::<f64>([rows, cols, ld], 1, |product| unsafe { gemv(&product) });
+            for ld in rows + 1..rows + 8 {
+                assert!(by(ld) == by(rows), "{rows}×{cols}, {ld} apart");
+            }
         }
     }
 }

@@ -23,19 +23,23 @@ fn period<T>(a: &Matrix<T>) -> usize {
     LINE >> ((a.col_step as usize).wrapping_mul(size_of::<T>()) | LINE).trailing_zeros()
 }
 
-/// Whether a plain matrix with contiguous columns is faster this way. It is not if over a quarter of
-/// them are left over.
+/// Whether a plain matrix of these sizes is for this path, in place of the kernel for low matrices.
+/// That one sums in another order, so the leading dimension must have no say.
 #[inline(always)]
-pub(super) fn suits<T: Scalar>(a: &Matrix<T>, is_low: bool) -> bool {
-    let column = a.rows.saturating_mul(size_of::<T>());
+pub(super) fn takes<T: Scalar>(rows: usize, cols: usize, is_low: bool) -> bool {
+    let column = rows.saturating_mul(size_of::<T>());
     column >= LONG_BYTES as usize
-        && (LEAST_BYTES..NEAR_BYTES).contains(&column.saturating_mul(a.cols))
+        && (LEAST_BYTES..NEAR_BYTES).contains(&column.saturating_mul(cols))
         // Only in real doubles does this beat the kernel for low matrices.
         && (!is_low || !T::COMPLEX && size_of::<T>() == 8)
-        && period(a) > 1
-        && a.cols & (period(a) * NARROWEST - 1) <= a.cols / 4
         && Target::current().vector_bytes() == LINE
         && is_intel()
+}
+
+/// Whether it beats groups of adjacent columns. It does not if over a quarter of them are left over.
+#[inline(always)]
+pub(super) fn pays<T>(a: &Matrix<T>) -> bool {
+    period(a) > 1 && a.cols & (period(a) * NARROWEST - 1) <= a.cols / 4
 }
 
 /// Computes a plain block, with the same bits as by groups of adjacent columns.

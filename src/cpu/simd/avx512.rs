@@ -46,7 +46,8 @@ unsafe fn exchange(a: __m512d, b: __m512d, bytes: usize) -> (__m512d, __m512d) {
     }
 }
 
-/// Half a vector from each address. Inserting from memory leaves the one shuffle unit free.
+/// Half a vector from each address. Inserting from memory leaves the one shuffle unit free, so
+/// the compiler is kept from merging it with the shuffles that follow.
 #[inline(always)]
 unsafe fn halves<R>(low: *const R, high: *const R) -> __m512 {
     let low = _mm512_castps256_ps512(_mm256_loadu_ps(low.cast()));
