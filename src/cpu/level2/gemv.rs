@@ -1,7 +1,7 @@
 //! `y = alpha a x + beta y`, for a general, banded, packed, triangular or mirrored `a`.
 
 use super::group::{ACROSS, BOTH, Columns, DOWN, comes_from_memory};
-use super::low::{LOW_VECTORS, Low};
+use super::low::{self, LOW_VECTORS, Low};
 use super::staggered;
 use super::stretch::Stretch;
 use super::symmetric::Symmetric;
@@ -63,7 +63,9 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
         return scale(beta, y);
     }
     let mut sweep = Sweep::new(*product);
-    sweep.from_memory = comes_from_memory(sweep.a.entries() * size_of::<T>());
+    let bytes = sweep.a.entries() * size_of::<T>();
+    sweep.from_memory =
+        if sweep.is_low { low::is_far(sweep.ways, bytes) } else { comes_from_memory(bytes) };
     sweep.add_shared(Symmetric::of(*product), beta, y);
     if a.rest == Rest::UnitDiagonal {
         a.main_diagonal().for_each(|(i, j)| *y.at(i) = *y.at(i) + alpha.times(x.get(j)));
@@ -332,6 +334,35 @@ mod tests {
         check_staggering::<f64>();
         check_staggering::<Complex32>();
         check_staggering::<Complex64>();
+    }
+
+    fn check_fetching<T: Element>() {
+        for (rows, is_transposed) in
+            [1, 3, 15, 61].into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            let cols = 1203;
+            let [near, far] = [false, true].map(|from_memory| {
+                dots::<T>([rows, cols, rows + 1], 1, |mut product| {
+                    if !is_transposed {
+                        (product.a, product.x.len, product.y.len) =
+                            (product.a.transpose(), cols, rows);
+                    }
+                    let sweep = Sweep { is_low: true, from_memory, ..Sweep::new(product) };
+                    let size = sweep.a.matrix;
+                    // SAFETY: both vectors have room for either length.
+                    unsafe { sweep.add(0..size.rows, 0..size.cols, product.beta, product.y) }
+                })
+            });
+            assert!(near == far, "{}: {rows} rows, transposed: {is_transposed}", T::LETTER);
+        }
+    }
+
+    #[test]
+    fn prefetching_a_low_matrix_changes_no_bit() {
+        check_fetching::<f32>();
+        check_fetching::<f64>();
+        check_fetching::<Complex32>();
+        check_fetching::<Complex64>();
     }
 
     #[test]

@@ -41,7 +41,8 @@ pub(super) struct Columns<T> {
     pub x: *const T,
     /// Whether [`ACROSS`] conjugates `a`, and `x`.
     pub conj_across: (bool, bool),
-    /// Whether `a` is a block of a matrix that [`comes_from_memory`]. It changes no bit.
+    /// Whether `a` is a block of a matrix that [`comes_from_memory`], or of a low one that
+    /// [`super::low::is_far`]. It changes no bit.
     pub from_memory: bool,
 }
 

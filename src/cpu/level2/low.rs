@@ -2,12 +2,12 @@
 //!
 //! The walk by groups would spend its time on setting up each group, and on taking `y` through memory.
 
-use super::group::{ACROSS, DOWN};
+use super::group::{ACROSS, DOWN, NEAR_BYTES};
 use super::stretch::{Stretch, update};
 use crate::cpu::compiled::compiled;
 use crate::cpu::local::{chunks, run_at};
-use crate::cpu::simd::{Element, Factor, Lanes, Signs, sums, unrelated, unroll};
-use crate::cpu::system::scratch::Stack;
+use crate::cpu::simd::{Element, Factor, Lanes, Signs, prefetch, sums, unrelated, unroll};
+use crate::cpu::system::{is_intel, scratch::Stack};
 use crate::cpu::target::{Entries, Kernel};
 use crate::scalar::Scalar;
 use crate::view::Vector;
@@ -21,22 +21,42 @@ const STRIP: usize = 4;
 const PASS_BYTES: usize = 16 << 10;
 /// The most of `x` that one pass takes.
 const X_BYTES: usize = 4 << 10;
+/// The least that dot products prefetch ahead, if they do.
+const AHEAD_BYTES: usize = 4 << 10;
 /// Independent sums, which hide the latency of a multiply-add.
 const SUMS: usize = 8;
 
+/// Whether the kernels prefetch in a matrix of so many bytes. From memory, AMD's cores otherwise read the
+/// shortest columns at a third of the rate. Sums of columns start later, since prefetches cost them a
+/// tenth or more in the third-level cache.
+#[inline(always)]
+pub(super) fn is_far(ways: usize, bytes: usize) -> bool {
+    bytes >= NEAR_BYTES * if ways == DOWN { 3 } else { 1 } && !is_intel()
+}
+
 pub(in crate::cpu) struct Low<T>(pub(super) Stretch<T>);
 
-/// The kernels, by ways.
-pub(in crate::cpu) type Lows<T> = [Entries<Low<T>>; 2];
+/// Added to the ways of a kernel that prefetches.
+const FETCHING: usize = 4;
+
+/// The kernels, by whether they prefetch and by ways.
+pub(in crate::cpu) type Lows<T> = [[Entries<Low<T>>; 2]; 2];
 
 pub(in crate::cpu) const fn lows<T: Element>() -> Lows<T> {
-    [<Low<T> as Kernel<T, DOWN>>::ENTRIES, <Low<T> as Kernel<T, ACROSS>>::ENTRIES]
+    [
+        [<Low<T> as Kernel<T, DOWN>>::ENTRIES, <Low<T> as Kernel<T, ACROSS>>::ENTRIES],
+        [
+            <Low<T> as Kernel<T, { DOWN | FETCHING }>>::ENTRIES,
+            <Low<T> as Kernel<T, { ACROSS | FETCHING }>>::ENTRIES,
+        ],
+    ]
 }
 
 impl<T: Scalar> Low<T> {
     #[inline(always)]
     pub(super) unsafe fn compute(&self, ways: usize) {
-        self.0.target(ways).call(&compiled::<T>().lows[ways - 1], self);
+        let kernels = &compiled::<T>().lows[usize::from(self.0.columns.from_memory)];
+        self.0.target(ways).call(&kernels[ways - 1], self);
     }
 }
 
@@ -44,7 +64,7 @@ impl<T: Element> Low<T> {
     /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors. `x` has their
     /// multipliers, alpha included.
     #[inline(always)]
-    unsafe fn strip<S: Lanes<T>, const MV: usize>(
+    unsafe fn strip<S: Lanes<T>, const MV: usize, const FETCHES: bool>(
         &self,
         rows: Range<usize>,
         cols: Range<usize>,
@@ -56,9 +76,13 @@ impl<T: Element> Low<T> {
         let a = &columns.a.matrix;
         let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(0));
         let mut chains = [[[S::zero(); 2]; MV]; 4];
+        let next_pass = cols.len() as isize * a.col_step;
         macro_rules! add_column {
             ($chain:expr) => {
                 unroll!(i < MV => {
+                    if FETCHES {
+                        prefetch::<false>(column.wrapping_offset(next_pass).wrapping_add(i * S::LEN));
+                    }
                     let vector = S::get_some(column.add(i * S::LEN), mask(i));
                     unroll!(part < T::PARTS => {
                         let by = S::splat(*entry.cast::<T::Real>().add(part));
@@ -92,7 +116,7 @@ impl<T: Element> Low<T> {
     }
 
     #[inline(always)]
-    unsafe fn down<S: Lanes<T>>(&self) {
+    unsafe fn down<S: Lanes<T>, const FETCHES: bool>(&self) {
         let (a, alpha) = (&self.0.columns.a.matrix, self.0.alpha);
         let mut room = Stack::<X_BYTES>::new();
         for cols in chunks(0..a.cols, (PASS_BYTES / a.rows).min(X_BYTES) / size_of::<T>()) {
@@ -105,10 +129,10 @@ impl<T: Element> Low<T> {
             }
             for rows in chunks(0..a.rows, STRIP * S::LEN) {
                 match rows.len().div_ceil(S::LEN) {
-                    1 => self.strip::<S, 1>(rows, cols.clone(), x),
-                    2 => self.strip::<S, 2>(rows, cols.clone(), x),
-                    3 => self.strip::<S, 3>(rows, cols.clone(), x),
-                    _ => self.strip::<S, STRIP>(rows, cols.clone(), x),
+                    1 => self.strip::<S, 1, FETCHES>(rows, cols.clone(), x),
+                    2 => self.strip::<S, 2, FETCHES>(rows, cols.clone(), x),
+                    3 => self.strip::<S, 3, FETCHES>(rows, cols.clone(), x),
+                    _ => self.strip::<S, STRIP, FETCHES>(rows, cols.clone(), x),
                 }
             }
         }
@@ -116,7 +140,10 @@ impl<T: Element> Low<T> {
 
     /// Takes the dot products of `W` columns at a time, from `j` and while so many are left.
     #[inline(always)]
-    unsafe fn across<S: Lanes<T>, const W: usize>(&self, mut j: usize) -> usize {
+    unsafe fn across<S: Lanes<T>, const W: usize, const FETCHES: bool>(
+        &self,
+        mut j: usize,
+    ) -> usize {
         let Stretch { columns, alpha, beta, y, .. } = self.0;
         let a = columns.a.matrix;
         let last = (a.rows - 1) / S::LEN * S::LEN;
@@ -126,10 +153,17 @@ impl<T: Element> Low<T> {
         let signs = Signs::<S>::new(columns.conj_across.1, columns.conj_across.0);
         let mut offsets = [0; W];
         unroll!(w < W - 1 => { offsets[w + 1] = unrelated((w + 1) as isize * a.col_step); });
+        let ahead = if FETCHES { (AHEAD_BYTES / size_of::<T>() / a.rows).max(W) } else { 0 };
+        let fetch = |at: *mut T| {
+            if FETCHES {
+                prefetch::<false>(at.wrapping_offset(ahead as isize * a.col_step));
+            }
+        };
         let mut end = a.at(last, j);
         while j + W <= a.cols {
             let mut dots = [[S::zero(); 2]; W];
             unroll!(w < W => {
+                fetch(end.offset(offsets[w]));
                 let vector = S::get_some(end.offset(offsets[w]), mask);
                 unroll!(part < T::PARTS => { dots[w][part] = vector.mul(last_x[part]); });
             });
@@ -140,6 +174,7 @@ impl<T: Element> Low<T> {
                 i += S::LEN;
                 let x = [x, x.swap_pairs()];
                 unroll!(w < W => {
+                    fetch(row.offset(offsets[w]));
                     let vector = S::get(row.offset(offsets[w]));
                     unroll!(part < T::PARTS => { dots[w][part] = vector.mul_add(x[part], dots[w][part]); });
                 });
@@ -167,19 +202,19 @@ const fn chain_count<T: Element>(vectors: usize) -> usize {
     if count < 4 { count } else { 4 }
 }
 
-impl<T: Element, const WAYS: usize> Kernel<T, WAYS> for Low<T> {
+impl<T: Element, const VARIANT: usize> Kernel<T, VARIANT> for Low<T> {
     type Out = ();
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if const { WAYS == DOWN } {
-            return self.down::<S>();
-        }
-        let done = if const { T::COMPLEX } {
-            self.across::<S, { SUMS / 2 }>(0)
-        } else {
-            self.across::<S, SUMS>(0)
+        let done = match const { (VARIANT & !FETCHING, VARIANT & FETCHING != 0, T::COMPLEX) } {
+            (DOWN, false, _) => return self.down::<S, false>(),
+            (DOWN, true, _) => return self.down::<S, true>(),
+            (_, false, true) => self.across::<S, { SUMS / 2 }, false>(0),
+            (_, true, true) => self.across::<S, { SUMS / 2 }, true>(0),
+            (_, false, false) => self.across::<S, SUMS, false>(0),
+            (_, true, false) => self.across::<S, SUMS, true>(0),
         };
-        self.across::<S, 1>(done);
+        self.across::<S, 1, false>(done);
     }
 }
