@@ -312,15 +312,23 @@ mod tests {
         sums
     }
 
+    /// Adds all of a product from [`dots`], on the path that `sweep` names.
+    fn add_all<T: Element>(sweep: Sweep<T>, product: Product<T>) {
+        let Matrix { rows, cols, .. } = sweep.a.matrix;
+        // SAFETY: the views are valid, and both vectors have room for either length.
+        unsafe { sweep.add(0..rows, 0..cols, product.beta, product.y) }
+    }
+
     fn check_staggering<T: Element>() {
         let rows = 201;
         for ld in rows..rows + 8 {
             for (cols, step) in [(7, 1), (45, -2), (64, 1), (150, 1), (150, -2)] {
                 let [adjacent, staggered] = [false, true].map(|is_staggered| {
                     dots::<T>([rows, cols, ld], step, |product| {
-                        let sweep = Sweep { is_low: false, is_staggered, ..Sweep::new(product) };
-                        // SAFETY: the product's views are valid.
-                        unsafe { sweep.add(0..rows, 0..cols, product.beta, product.y) }
+                        add_all(
+                            Sweep { is_low: false, is_staggered, ..Sweep::new(product) },
+                            product,
+                        )
                     })
                 });
                 assert!(adjacent == staggered, "{}: {cols} columns, {ld} apart", T::LETTER);
@@ -347,10 +355,7 @@ mod tests {
                         (product.a, product.x.len, product.y.len) =
                             (product.a.transpose(), cols, rows);
                     }
-                    let sweep = Sweep { is_low: true, from_memory, ..Sweep::new(product) };
-                    let size = sweep.a.matrix;
-                    // SAFETY: both vectors have room for either length.
-                    unsafe { sweep.add(0..size.rows, 0..size.cols, product.beta, product.y) }
+                    add_all(Sweep { is_low: true, from_memory, ..Sweep::new(product) }, product)
                 })
             });
             assert!(near == far, "{}: {rows} rows, transposed: {is_transposed}", T::LETTER);

@@ -36,19 +36,17 @@ pub(super) fn is_far(ways: usize, bytes: usize) -> bool {
 
 pub(in crate::cpu) struct Low<T>(pub(super) Stretch<T>);
 
-/// Added to the ways of a kernel that prefetches.
-const FETCHING: usize = 4;
+/// The variants of a kernel without and with prefetches.
+const NEAR: usize = 0;
+const FAR: usize = 1;
 
 /// The kernels, by whether they prefetch and by ways.
 pub(in crate::cpu) type Lows<T> = [[Entries<Low<T>>; 2]; 2];
 
 pub(in crate::cpu) const fn lows<T: Element>() -> Lows<T> {
     [
-        [<Low<T> as Kernel<T, DOWN>>::ENTRIES, <Low<T> as Kernel<T, ACROSS>>::ENTRIES],
-        [
-            <Low<T> as Kernel<T, { DOWN | FETCHING }>>::ENTRIES,
-            <Low<T> as Kernel<T, { ACROSS | FETCHING }>>::ENTRIES,
-        ],
+        [<Low<T> as Kernel<T, DOWN, NEAR>>::ENTRIES, <Low<T> as Kernel<T, ACROSS, NEAR>>::ENTRIES],
+        [<Low<T> as Kernel<T, DOWN, FAR>>::ENTRIES, <Low<T> as Kernel<T, ACROSS, FAR>>::ENTRIES],
     ]
 }
 
@@ -64,7 +62,7 @@ impl<T: Element> Low<T> {
     /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors. `x` has their
     /// multipliers, alpha included.
     #[inline(always)]
-    unsafe fn strip<S: Lanes<T>, const MV: usize, const FETCHES: bool>(
+    unsafe fn strip<S: Lanes<T>, const MV: usize, const REACH: usize>(
         &self,
         rows: Range<usize>,
         cols: Range<usize>,
@@ -80,7 +78,7 @@ impl<T: Element> Low<T> {
         macro_rules! add_column {
             ($chain:expr) => {
                 unroll!(i < MV => {
-                    if FETCHES {
+                    if REACH == FAR {
                         prefetch::<false>(column.wrapping_offset(next_pass).wrapping_add(i * S::LEN));
                     }
                     let vector = S::get_some(column.add(i * S::LEN), mask(i));
@@ -116,7 +114,7 @@ impl<T: Element> Low<T> {
     }
 
     #[inline(always)]
-    unsafe fn down<S: Lanes<T>, const FETCHES: bool>(&self) {
+    unsafe fn down<S: Lanes<T>, const REACH: usize>(&self) {
         let (a, alpha) = (&self.0.columns.a.matrix, self.0.alpha);
         let mut room = Stack::<X_BYTES>::new();
         for cols in chunks(0..a.cols, (PASS_BYTES / a.rows).min(X_BYTES) / size_of::<T>()) {
@@ -129,10 +127,10 @@ impl<T: Element> Low<T> {
             }
             for rows in chunks(0..a.rows, STRIP * S::LEN) {
                 match rows.len().div_ceil(S::LEN) {
-                    1 => self.strip::<S, 1, FETCHES>(rows, cols.clone(), x),
-                    2 => self.strip::<S, 2, FETCHES>(rows, cols.clone(), x),
-                    3 => self.strip::<S, 3, FETCHES>(rows, cols.clone(), x),
-                    _ => self.strip::<S, STRIP, FETCHES>(rows, cols.clone(), x),
+                    1 => self.strip::<S, 1, REACH>(rows, cols.clone(), x),
+                    2 => self.strip::<S, 2, REACH>(rows, cols.clone(), x),
+                    3 => self.strip::<S, 3, REACH>(rows, cols.clone(), x),
+                    _ => self.strip::<S, STRIP, REACH>(rows, cols.clone(), x),
                 }
             }
         }
@@ -140,7 +138,7 @@ impl<T: Element> Low<T> {
 
     /// Takes the dot products of `W` columns at a time, from `j` and while so many are left.
     #[inline(always)]
-    unsafe fn across<S: Lanes<T>, const W: usize, const FETCHES: bool>(
+    unsafe fn across<S: Lanes<T>, const W: usize, const REACH: usize>(
         &self,
         mut j: usize,
     ) -> usize {
@@ -153,9 +151,9 @@ impl<T: Element> Low<T> {
         let signs = Signs::<S>::new(columns.conj_across.1, columns.conj_across.0);
         let mut offsets = [0; W];
         unroll!(w < W - 1 => { offsets[w + 1] = unrelated((w + 1) as isize * a.col_step); });
-        let ahead = if FETCHES { (AHEAD_BYTES / size_of::<T>() / a.rows).max(W) } else { 0 };
+        let ahead = if REACH == FAR { (AHEAD_BYTES / size_of::<T>() / a.rows).max(W) } else { 0 };
         let fetch = |at: *mut T| {
-            if FETCHES {
+            if REACH == FAR {
                 prefetch::<false>(at.wrapping_offset(ahead as isize * a.col_step));
             }
         };
@@ -202,19 +200,19 @@ const fn chain_count<T: Element>(vectors: usize) -> usize {
     if count < 4 { count } else { 4 }
 }
 
-impl<T: Element, const VARIANT: usize> Kernel<T, VARIANT> for Low<T> {
+impl<T: Element, const WAYS: usize, const REACH: usize> Kernel<T, WAYS, REACH> for Low<T> {
     type Out = ();
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        let done = match const { (VARIANT & !FETCHING, VARIANT & FETCHING != 0, T::COMPLEX) } {
-            (DOWN, false, _) => return self.down::<S, false>(),
-            (DOWN, true, _) => return self.down::<S, true>(),
-            (_, false, true) => self.across::<S, { SUMS / 2 }, false>(0),
-            (_, true, true) => self.across::<S, { SUMS / 2 }, true>(0),
-            (_, false, false) => self.across::<S, SUMS, false>(0),
-            (_, true, false) => self.across::<S, SUMS, true>(0),
+        if const { WAYS == DOWN } {
+            return self.down::<S, REACH>();
+        }
+        let done = if const { T::COMPLEX } {
+            self.across::<S, { SUMS / 2 }, REACH>(0)
+        } else {
+            self.across::<S, SUMS, REACH>(0)
         };
-        self.across::<S, 1, false>(done);
+        self.across::<S, 1, NEAR>(done);
     }
 }
