@@ -6,6 +6,7 @@
 
 use crate::coef::Coef;
 use crate::element::Element;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place, Shaped, Vector};
 
@@ -26,10 +27,10 @@ pub(crate) trait Backend {
 
     fn rank_update<T: Scalar>(&self, update: RankUpdate<T>) -> Result<(), Self::Error>;
 
-    fn gemm<T: Scalar>(&self, product: Gemm<T>) -> Result<(), Self::Error>;
+    fn matmul(&self, product: Matmul) -> Result<(), Self::Error>;
 
     /// The largest order that [`Self::triangular`] takes for a problem like this one: at least 1.
-    /// `algo` cuts a larger one down to it with `gemm` and `gemv`.
+    /// `algo` cuts a larger one down to it with `matmul` and `gemv`.
     fn triangular_block<T: Scalar>(&self, problem: &Triangular<T>) -> usize;
 
     fn triangular<T: Scalar>(&self, problem: Triangular<T>) -> Result<(), Self::Error>;
@@ -40,7 +41,7 @@ pub(crate) trait Backend {
         Ok(false)
     }
 
-    fn narrow(&self, element: Element, work: &Narrow) -> Result<(), Self::Error>;
+    fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<(), Self::Error>;
 }
 
 /// Work on each element alone. With a zero step, the result is that of the sequential loop.
@@ -91,8 +92,8 @@ pub(crate) enum Reduce<T: Scalar> {
 /// Where an index goes, in the caller's width.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Index {
-    Narrow(Place<i32>),
-    Wide(Place<i64>),
+    I32(Place<i32>),
+    I64(Place<i64>),
 }
 
 /// `y = alpha a x + beta y`, for any shape of `a`. With no columns it is `y = beta y`.
@@ -117,19 +118,6 @@ pub(crate) struct RankUpdate<T: Scalar> {
     pub a: Shaped<T>,
 }
 
-/// `c = alpha a b + beta c`, all in full storage.
-///
-/// `a` or `b` may be symmetric or Hermitian. Or `c` may be a triangle: then only that part is read
-/// and written, and a Hermitian diagonal is taken as real and comes out real.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Gemm<T: Scalar> {
-    pub alpha: Coef<T>,
-    pub a: Shaped<T>,
-    pub b: Shaped<T>,
-    pub beta: Coef<T>,
-    pub c: Shaped<T>,
-}
-
 /// `b = alpha t⁻¹ b` by substitution, or `b = alpha t b`, in place. A zero alpha sets `b` to zero.
 ///
 /// `t` is upper or lower. It may be banded or packed only if `b` is one column.
@@ -141,55 +129,21 @@ pub(crate) struct Triangular<T: Scalar> {
     pub b: Matrix<T>,
 }
 
-/// Work on `F16`, `Bf16` or, in a product, `I8` elements. It is done in [`Element::sum`]'s type or
-/// a wider one, and each result is rounded once.
+/// Work on vectors of `F16` or `Bf16`. It is done in single precision or a wider one, and each
+/// result is rounded once.
 ///
-/// The views have no type, but count in elements. A coefficient's value fits the sum's type, and
+/// The views have no type, but count in elements. A coefficient's value fits an `f32`, and
 /// that is the type of a `Plain` one on the device.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Narrow {
+pub(crate) enum LowPrecision {
     /// `x = alpha x`, which multiplies even by zero.
-    Scale {
-        alpha: Coef<f64>,
-        x: Vector<()>,
-    },
+    Scale { alpha: Coef<f64>, x: Vector<()> },
     /// `y += alpha x`.
-    Axpy {
-        alpha: Coef<f64>,
-        x: Vector<()>,
-        y: Vector<()>,
-    },
+    Axpy { alpha: Coef<f64>, x: Vector<()>, y: Vector<()> },
     /// As [`Map::RotateReal`].
-    Rotate {
-        x: Vector<()>,
-        y: Vector<()>,
-        c: Coef<f64>,
-        s: Coef<f64>,
-    },
+    Rotate { x: Vector<()>, y: Vector<()>, c: Coef<f64>, s: Coef<f64> },
     /// As [`Reduce::Dot`].
-    Dot {
-        x: Vector<()>,
-        y: Vector<()>,
-        into: Place<()>,
-    },
+    Dot { x: Vector<()>, y: Vector<()>, into: Place<()> },
     /// As [`Reduce::Norm`].
-    Norm {
-        x: Vector<()>,
-        into: Place<()>,
-    },
-    Product(NarrowProduct),
-}
-
-/// `d = alpha a b + beta c`. Integers wrap.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct NarrowProduct {
-    pub alpha: Coef<f64>,
-    pub a: Matrix<()>,
-    pub b: Matrix<()>,
-    pub beta: Coef<f64>,
-    /// `None` if it is `d` itself, or beta is known to be zero.
-    pub c: Option<Matrix<()>>,
-    pub d: Matrix<()>,
-    /// The type of `c` and `d`: see [`Element::PRODUCTS`].
-    pub out: Element,
+    Norm { x: Vector<()>, into: Place<()> },
 }

@@ -1,6 +1,6 @@
 //! A routine's scalar argument, such as alpha, whose value may be known only to the GPU.
 
-use crate::scalar::Scalar;
+use crate::scalar::{Real, Scalar};
 
 /// A scalar argument. Only a GPU back end is ever given one that is `Device`.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ pub(crate) enum Reading {
     Real,
     /// Zero if the number is zero, else this sign.
     Gate(i8),
-    /// It is stored in 16 bits. Only narrow work has these two.
+    /// It is stored in 16 bits. Only low-precision work has these two.
     Half,
     Bfloat,
 }
@@ -32,6 +32,16 @@ impl<T: Scalar> Coef<T> {
     #[inline(always)]
     pub fn is(self, value: T) -> bool {
         matches!(self, Self::Value(known) if known == value)
+    }
+
+    /// The same coefficient in a type that holds its value. What is on the device keeps its type.
+    #[inline(always)]
+    pub fn cast<U: Scalar>(self) -> Coef<U> {
+        let part = |part: T::Real| U::Real::from_f64(part.to_f64());
+        match self {
+            Self::Value(value) => Coef::Value(U::from_parts(part(value.re()), part(value.im()))),
+            Self::Device(at, reading) => Coef::Device(at.cast(), reading),
+        }
     }
 
     #[inline(always)]

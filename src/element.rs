@@ -24,6 +24,7 @@ impl Element {
         [s, d, c, z, [F16, F16], [F16, F32], [Bf16, Bf16], [Bf16, F32], [I8, I32]]
     };
 
+    #[inline(always)]
     pub fn of<T: Scalar>() -> Self {
         Self::SCALARS[usize::from(T::COMPLEX) * 2 + usize::from(size_of::<T::Real>() == 8)]
     }
@@ -37,7 +38,7 @@ impl Element {
     }
 
     /// The type in which products of this type are summed.
-    pub fn sum(self) -> Self {
+    pub fn accumulator(self) -> Self {
         match self {
             Self::F16 | Self::Bf16 => Self::F32,
             Self::I8 => Self::I32,

@@ -63,6 +63,8 @@ mod cpu;
 
 mod backend;
 
+mod matmul;
+
 mod coef;
 mod element;
 mod view;

@@ -14,7 +14,8 @@ pub(crate) use rank_k::RankK;
 pub(crate) use survey::{Operand, Survey};
 pub(crate) use triangular::TriangularFrom;
 
-use crate::backend::{Backend, Gemm, Gemv, Map, RankUpdate, Reduce, Routine};
+use crate::backend::{Backend, Gemv, Map, RankUpdate, Reduce, Routine};
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 
 /// Most routines are a single primitive on suitable views.
@@ -29,4 +30,11 @@ macro_rules! primitives {
     )+};
 }
 
-primitives!(Map => map, Reduce => reduce, Gemv => gemv, RankUpdate => rank_update, Gemm => gemm);
+primitives!(Map => map, Reduce => reduce, Gemv => gemv, RankUpdate => rank_update);
+
+impl Routine for Matmul {
+    #[inline(always)]
+    fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error> {
+        on.matmul(*self)
+    }
+}

@@ -1,7 +1,8 @@
 //! Rank-k and rank-2k updates, as products into a triangle.
 
-use crate::backend::{Backend, Gemm, Routine};
+use crate::backend::{Backend, Routine};
 use crate::coef::Coef;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Rest, Shaped};
 
@@ -24,12 +25,12 @@ impl<T: Scalar> Routine for RankK<T> {
         let hermitian = c.rest == Rest::Hermitian;
         let term = |alpha, left: Matrix<T>, right: Matrix<T>, beta| {
             let right = right.transpose().conj_if(hermitian);
-            Gemm { alpha, a: left.into(), b: right.into(), beta, c }
+            Matmul::in_place(alpha, left, right, beta, c)
         };
-        on.gemm(term(alpha, a, b, beta))?;
+        on.matmul(term(alpha, a, b, beta))?;
         if mirrored && !alpha.is(T::ZERO) {
             // Each term drops its diagonal's imaginary part, and those would have cancelled.
-            on.gemm(term(if hermitian { alpha.conj() } else { alpha }, b, a, Coef::ONE))?;
+            on.matmul(term(if hermitian { alpha.conj() } else { alpha }, b, a, Coef::ONE))?;
         }
         Ok(())
     }

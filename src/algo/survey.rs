@@ -1,8 +1,9 @@
 //! A back end that computes nothing, and lists what a routine would read and write.
 
-use crate::backend::{Backend, Gemm, Gemv, Map, Narrow, RankUpdate, Reduce, Triangular};
+use crate::backend::{Backend, Gemv, LowPrecision, Map, RankUpdate, Reduce, Triangular};
 use crate::coef::{Coef, Reading};
 use crate::element::Element;
+use crate::matmul::{self, Matmul};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place, Shaped, Vector};
 use std::cell::RefCell;
@@ -22,10 +23,13 @@ pub(crate) struct Operand {
 
 impl<T: Scalar> From<Shaped<T>> for Operand {
     fn from(shaped: Shaped<T>) -> Self {
-        let Shaped { matrix, row_growth, col_growth, lowest, highest, diagonal, rest } = shaped;
-        let matrix = matrix.cast();
-        let view = Shaped { matrix, row_growth, col_growth, lowest, highest, diagonal, rest };
-        Self { view, ..Self::untyped(matrix, Element::of::<T>()) }
+        Self::from(matmul::Operand::new(Element::of::<T>(), shaped))
+    }
+}
+
+impl From<matmul::Operand> for Operand {
+    fn from(matmul::Operand { element, view }: matmul::Operand) -> Self {
+        Self { view, ..Self::untyped(view.matrix, element) }
     }
 }
 
@@ -117,8 +121,8 @@ impl Survey {
         (beta, old): (Coef<T>, Operand),
         output: Operand,
     ) -> Result<(), Infallible> {
-        self.reads_times(alpha, output.element.sum(), terms);
-        self.reads_times(beta, output.element.sum(), &[old]);
+        self.reads_times(alpha, output.element.accumulator(), terms);
+        self.reads_times(beta, output.element.accumulator(), &[old]);
         self.writes(&[output])
     }
 }
@@ -173,8 +177,9 @@ impl Backend for Survey {
         self.sum((alpha, &[x.into(), y.into()]), (Coef::ONE, a.into()), a.into())
     }
 
-    fn gemm<T: Scalar>(&self, Gemm { alpha, a, b, beta, c }: Gemm<T>) -> Result<(), Infallible> {
-        self.sum((alpha, &[a.into(), b.into()]), (beta, c.into()), c.into())
+    fn matmul(&self, Matmul { alpha, a, b, beta, c, d }: Matmul) -> Result<(), Infallible> {
+        let c = c.map_or(d.into(), |c| Operand::untyped(c, d.element));
+        self.sum((alpha, &[a.into(), b.into()]), (beta, c), d.into())
     }
 
     fn triangular_block<T: Scalar>(&self, _: &Triangular<T>) -> usize {
@@ -190,20 +195,17 @@ impl Backend for Survey {
         self.changes(&[t.into()]).map(|()| true)
     }
 
-    fn narrow(&self, element: Element, work: &Narrow) -> Result<(), Infallible> {
+    fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<(), Infallible> {
         let of = |x: Vector<()>| Operand::untyped(x.as_column(), element);
         let result = |into| [Operand::number(into, element)];
         match *work {
-            Narrow::Scale { x, .. } => self.changes(&[of(x)]),
-            Narrow::Axpy { alpha, x, y } => self.sum((alpha, &[of(x)]), (Coef::ONE, of(y)), of(y)),
-            Narrow::Rotate { x, y, .. } => self.changes(&[of(x), of(y)]),
-            Narrow::Dot { x, y, into } => self.step(&[of(x), of(y)], &result(into)),
-            Narrow::Norm { x, into } => self.step(&[of(x)], &result(into)),
-            Narrow::Product(it) => {
-                let factors = [it.a, it.b].map(|factor| Operand::untyped(factor, element));
-                let [c, d] = [it.c.unwrap_or(it.d), it.d].map(|c| Operand::untyped(c, it.out));
-                self.sum((it.alpha, &factors), (it.beta, c), d)
+            LowPrecision::Scale { x, .. } => self.changes(&[of(x)]),
+            LowPrecision::Axpy { alpha, x, y } => {
+                self.sum((alpha, &[of(x)]), (Coef::ONE, of(y)), of(y))
             }
+            LowPrecision::Rotate { x, y, .. } => self.changes(&[of(x), of(y)]),
+            LowPrecision::Dot { x, y, into } => self.step(&[of(x), of(y)], &result(into)),
+            LowPrecision::Norm { x, into } => self.step(&[of(x)], &result(into)),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Triangular products and solves: one recursion down to the back end's small block.
 
-use crate::backend::{Backend, Gemm, Gemv, Map, Routine, Triangular};
+use crate::backend::{Backend, Gemv, Map, Routine, Triangular};
 use crate::coef::Coef;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::{Fill, Matrix, Rest, Shaped};
 use std::ops::Range;
@@ -58,7 +59,7 @@ fn accumulate<T: Scalar, B: Backend>(
     c: Matrix<T>,
 ) -> Result<(), B::Error> {
     if b.cols > 1 {
-        return on.gemm(Gemm { alpha, a: a.matrix.into(), b: b.into(), beta, c: c.into() });
+        return on.matmul(Matmul::in_place(alpha, a.matrix, b, beta, c));
     }
     let (x, y) = (b.column(0), c.column(0));
     if let Some(dense) = a.dense() {

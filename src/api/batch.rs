@@ -5,8 +5,8 @@
 use super::level3::{is_empty, of_sum};
 use super::vector::bad_size;
 use super::{Handle, Matrix, MatrixMut, Operand};
-use crate::backend::Gemm;
 use crate::coef::Coef::Value;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::status::Result;
 use crate::view::{self, Place};
@@ -137,7 +137,7 @@ impl Handle {
         }
         let (a, b, c) = call.product(a.members, b.members, c.members)?;
         let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        let product = Gemm { alpha, a: a.into(), b: b.into(), beta, c: c.into() };
+        let product = Matmul::in_place(alpha, a, b, beta, c);
         if is_empty(c) { Ok(()) } else { call.run_batch(count, product) }
     }
 }

@@ -2,10 +2,9 @@
 
 use super::level3::{is_empty, of_sum};
 use super::{Handle, MatrixMut, Operand, Plain};
-use crate::algo::Mixed;
-use crate::backend::{Narrow, NarrowProduct};
 use crate::coef::Coef;
 use crate::element::Element;
+use crate::matmul::{self, Matmul};
 use crate::status::Result;
 use half::{bf16, f16};
 
@@ -52,9 +51,9 @@ impl Handle {
     ) -> Result<()> {
         let (call, [input, out]) = (self.call("gemm_half"), T::ELEMENTS);
         let (a, b, c) = call.product(a.into().0, b.into().0, c.into().0)?;
-        let (alpha, beta) = (of_sum(alpha.into(), a.cols), Coef::Value(beta.into()));
-        let product =
-            NarrowProduct { alpha, a: a.cast(), b: b.cast(), beta, c: None, d: c.cast(), out };
-        call.run(is_empty(c), Mixed::Narrow(input, Narrow::Product(product)))
+        let (alpha, beta) = (of_sum(alpha, a.cols).cast(), Coef::Value(beta).cast());
+        let [a, b] = [a, b].map(|factor| matmul::Operand::new(input, factor));
+        let d = matmul::Operand::new(out, c);
+        call.run(is_empty(c), Matmul { alpha, a, b, beta, c: None, d })
     }
 }

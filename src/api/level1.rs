@@ -26,7 +26,7 @@ impl Call<'_> {
 
     fn find<T: Scalar>(&self, smallest: bool, x: Vector<T>) -> Result<Option<usize>> {
         let x = self.vector("x", x, x.len())?;
-        let find = |into| Reduce::Find { x, smallest, into: Index::Wide(into) };
+        let find = |into| Reduce::Find { x, smallest, into: Index::I64(into) };
         Ok((self.result(x.len == 0, 0, find)? as usize).checked_sub(1))
     }
 }

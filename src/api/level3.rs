@@ -5,8 +5,9 @@
 use super::call::{Call, hermitian, triangular, whole};
 use super::{Diagonal, Handle, Matrix, MatrixMut, Operand, Side, Uplo};
 use crate::algo::RankK;
-use crate::backend::{Gemm, Map, Triangular};
+use crate::backend::{Map, Triangular};
 use crate::coef::Coef::{self, Value};
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::status::Result;
 use crate::view::{self, Rest};
@@ -46,7 +47,7 @@ impl Call<'_> {
         let a = self.triangle("a", a.0, if left { m } else { n }, part)?;
         let (b, c) = (self.matrix("b", b.0, m, n)?.into(), self.matrix("c", c.0, m, n)?);
         let (a, b) = if left { (a, b) } else { (b, a) };
-        self.run(is_empty(c), Gemm { alpha: Value(alpha), a, b, beta: Value(beta), c: c.into() })
+        self.run(is_empty(c), Matmul::in_place(Value(alpha), a, b, Value(beta), c))
     }
 
     /// With a `b`, it is the rank-2k form.
@@ -110,7 +111,7 @@ impl Handle {
         let call = self.call("gemm");
         let (a, b, c) = call.product(a.into().0, b.into().0, c.into().0)?;
         let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        call.run(is_empty(c), Gemm { alpha, a: a.into(), b: b.into(), beta, c: c.into() })
+        call.run(is_empty(c), Matmul::in_place(alpha, a, b, beta, c))
     }
 
     /// `c = alpha a b + beta c`, on one triangle of the square `c`.
@@ -127,7 +128,7 @@ impl Handle {
         let (a, b, _) = call.product(a.into().0, b.into().0, c)?;
         let c = call.triangle("c", c, a.rows, (uplo, Rest::Symmetric))?;
         let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        call.run(a.rows == 0, Gemm { alpha, a: a.into(), b: b.into(), beta, c })
+        call.run(a.rows == 0, Matmul::in_place(alpha, a, b, beta, c))
     }
 
     /// `c = alpha a + beta b`. It also copies and transposes.

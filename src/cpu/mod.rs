@@ -10,7 +10,7 @@ mod gemm;
 mod level1;
 mod level2;
 mod local;
-mod narrow;
+mod low_precision;
 mod simd;
 mod system;
 mod target;
@@ -20,13 +20,15 @@ mod triangular;
 pub(crate) use system::{set_thread_count, thread_count};
 
 use crate::backend::{
-    Backend, Gemm, Gemv, Index, Map, Narrow, RankUpdate, Reduce, Routine, Triangular,
+    Backend, Gemv, Index, LowPrecision, Map, RankUpdate, Reduce, Routine, Triangular,
 };
 use crate::coef::Coef;
 use crate::element::Element;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place, Shaped, Vector};
 use compiled::compiled;
+use num_complex::{Complex32, Complex64};
 use std::convert::Infallible;
 
 /// Runs primitives on one member of a batch, in host memory.
@@ -62,8 +64,8 @@ impl Host {
     #[inline(always)]
     unsafe fn write_index(self, into: Index, index: usize) {
         match into {
-            Index::Narrow(into) => self.address(into).write(index as i32),
-            Index::Wide(into) => self.address(into).write(index as i64),
+            Index::I32(into) => self.address(into).write(index as i32),
+            Index::I64(into) => self.address(into).write(index as i64),
         }
     }
 
@@ -80,6 +82,25 @@ impl Host {
     #[inline(always)]
     unsafe fn shaped<T: Copy>(self, a: Shaped<T>) -> Shaped<T> {
         Shaped { matrix: self.matrix(a.matrix), ..a }
+    }
+
+    /// A product whose operands all have the type `T`.
+    #[inline(always)]
+    unsafe fn gemm<T: Scalar>(self, Matmul { alpha, a, b, beta, c, d }: Matmul) {
+        if let Some(c) = c {
+            self.copy::<T>(c.cast(), d.view.matrix.cast());
+        }
+        let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
+        let (a, b, c) =
+            (self.shaped(a.view.cast()), self.shaped(b.view.cast()), self.shaped(d.view.cast()));
+        if !gemm::small::gemm(gemm::Product { alpha, a, b, beta, c }) {
+            (compiled().gemm)(&gemm::Product { alpha, a, b, beta, c });
+        }
+    }
+
+    #[inline(never)]
+    fn copy<T: Scalar>(self, a: Matrix<T>, c: Matrix<T>) {
+        let Ok(()) = self.map(Map::Geam { alpha: Coef::ONE, a, beta: Coef::ZERO, b: c, c });
     }
 }
 
@@ -146,21 +167,23 @@ impl Backend for Host {
     }
 
     #[inline(always)]
-    fn gemm<T: Scalar>(&self, Gemm { alpha, a, b, beta, c }: Gemm<T>) -> Result<(), Infallible> {
-        // SAFETY: as in `map`.
+    fn matmul(&self, product: Matmul) -> Result<(), Infallible> {
+        // SAFETY: as in `map`. The match folds away wherever the caller's type is known.
         unsafe {
-            let (alpha, beta) = (value(alpha), value(beta));
-            let (a, b, c) = (self.shaped(a), self.shaped(b), self.shaped(c));
-            if !gemm::small::gemm(gemm::Product { alpha, a, b, beta, c }) {
-                (compiled().gemm)(&gemm::Product { alpha, a, b, beta, c });
+            match product.a.element {
+                Element::F32 => self.gemm::<f32>(product),
+                Element::F64 => self.gemm::<f64>(product),
+                Element::C32 => self.gemm::<Complex32>(product),
+                Element::C64 => self.gemm::<Complex64>(product),
+                _ => low_precision::matmul(*self, &{ product }),
             }
         }
         Ok(())
     }
 
-    fn narrow(&self, element: Element, work: &Narrow) -> Result<(), Infallible> {
+    fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<(), Infallible> {
         // SAFETY: as in `map`.
-        unsafe { narrow::run(*self, element, work) };
+        unsafe { low_precision::on_vectors(*self, element, work) };
         Ok(())
     }
 

@@ -157,14 +157,14 @@ pub(super) trait Width: Sized {
 impl Width for i32 {
     #[inline(always)]
     fn index(place: Place<Self>) -> Index {
-        Index::Narrow(place)
+        Index::I32(place)
     }
 }
 
 impl Width for i64 {
     #[inline(always)]
     fn index(place: Place<Self>) -> Index {
-        Index::Wide(place)
+        Index::I64(place)
     }
 }
 

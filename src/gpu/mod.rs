@@ -6,9 +6,9 @@ mod gemm;
 mod gemv;
 mod givens;
 mod kernel;
+mod low_precision;
 mod map;
 mod memory;
-mod mixed;
 mod output;
 mod queue;
 mod rank_update;
@@ -32,7 +32,8 @@ pub(crate) use target::Target;
 pub(crate) use transfer::Lines;
 pub(crate) use variants::variants;
 
-use crate::backend::{Backend, Gemm, Gemv, Map, Narrow, RankUpdate, Reduce, Triangular};
+use crate::backend::{Backend, Gemv, LowPrecision, Map, RankUpdate, Reduce, Triangular};
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::status::{Error, Result};
 use crate::view::Shaped;
@@ -132,18 +133,31 @@ impl Backend for Gpu<'_> {
         self.update_rank(update)
     }
 
-    fn gemm<T: Scalar>(&self, Gemm { alpha, a, b, beta, c }: Gemm<T>) -> Result<()> {
-        let (element, output) =
-            (Element::of::<T>(), Output::new(alpha.into(), beta.into(), c.into()));
-        let product = Product::new(element, element, a.into(), b.into(), output);
+    fn matmul(&self, Matmul { alpha, a, b, beta, c, d }: Matmul) -> Result<()> {
+        if let Some(c) = c {
+            // A copy moves bits, so any type of the right size serves.
+            let like = if d.element == Element::I32 { Element::F32 } else { d.element };
+            let (c, d) = (View::from(c), View::from(d.view));
+            let copy = match Element::SCALARS.contains(&a.element) {
+                true => map::Work::new(
+                    map::Op::Combine,
+                    [c, d, d],
+                    &[beta.gate(1).into(), arguments::Coef::ZERO],
+                ),
+                false => map::Work::new(map::Op::Copy, [c, d, d], &[]),
+            };
+            self.map_elements(like, copy)?;
+        }
+        let output = Output::new(alpha.into(), beta.into(), d.view.into());
+        let product = Product::new(a.element, d.element, a.view.into(), b.view.into(), output);
         if self.math_mode == MathMode::SplitBf16 && self.multiply_by_parts(&product)? {
             return Ok(());
         }
         self.multiply(&product)
     }
 
-    fn narrow(&self, element: Element, work: &Narrow) -> Result<()> {
-        self.run_narrow(element, work)
+    fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<()> {
+        self.run_low_precision(element, work)
     }
 
     fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<bool> {

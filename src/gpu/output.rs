@@ -34,7 +34,7 @@ struct FinishArgs {
 }
 
 pub(super) fn finish_variant(out: Element) -> Variant {
-    Variant::new(&FINISH, &[out as u32], THREADS, THREADS * out.sum().bytes())
+    Variant::new(&FINISH, &[out as u32], THREADS, THREADS * out.accumulator().bytes())
 }
 
 impl Output {
@@ -50,7 +50,7 @@ impl Output {
     /// The workspace that each split takes.
     fn share_bytes(&self, out: Element, count: usize) -> u64 {
         let entries = self.c.rows.saturating_mul(self.c.cols).saturating_mul(count as u64);
-        entries.saturating_mul(out.sum().bytes().into())
+        entries.saturating_mul(out.accumulator().bytes().into())
     }
 }
 

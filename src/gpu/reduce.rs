@@ -75,8 +75,8 @@ impl Gpu<'_> {
             Reduce::AbsSum { x, into } => (Op::AbsSum, x, x, array(into)),
             Reduce::Find { x, smallest, into } => {
                 let into = match into {
-                    Index::Narrow(place) => array(place),
-                    Index::Wide(place) => array(place),
+                    Index::I32(place) => array(place),
+                    Index::I64(place) => array(place),
                 };
                 (if smallest { Op::Smallest } else { Op::Largest }, x, x, into)
             }

@@ -42,8 +42,8 @@ values! {
         Self::Number(it.at.cast(), Some(if it.is_real() { whole.real() } else { whole }))
     };
     [] it: Index => match it {
-        Index::Narrow(place) => place.into(),
-        Index::Wide(place) => place.into(),
+        Index::I32(place) => place.into(),
+        Index::I64(place) => place.into(),
     };
 }
 

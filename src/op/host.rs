@@ -3,9 +3,10 @@
 use super::argument::Named;
 use super::level1::vector;
 use super::{Bad, Call, Checked, Door, Flag, GemmEx, Layout, Number, Omatcopy, Operation, absent};
-use crate::algo::{InPlaceCopy, Mixed, WideDot, WideSum};
+use crate::algo::{InPlaceCopy, WideDot, WideSum};
 use crate::coef::Coef;
 use crate::element::Element;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::Place;
 
@@ -84,10 +85,10 @@ pub(crate) struct Sbgemm<T: Scalar> {
 }
 
 impl Call for Sbgemm<f32> {
-    type Routine = Mixed;
+    type Routine = Matmul;
     const LEVEL: u8 = 3;
 
-    fn check(&self, door: Door) -> Checked<Mixed> {
+    fn check(&self, door: Door) -> Checked<Matmul> {
         let Self { trans_a, trans_b, m, n, k, lda, ldb, ldc, .. } = *self;
         let (a, b, c) = (self.a.cast(), self.b.cast(), self.c.cast());
         let (narrow, wide) = (Element::Bf16.number(), Element::F32.number());

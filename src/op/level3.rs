@@ -4,8 +4,9 @@ use super::argument::{Bad, Fault, Named, has_work};
 use super::storage::{Triangle, mirror};
 use super::{Call, Checked, Door, Flag, Number, Operation, Side};
 use crate::algo::{Inverse, RankK, TriangularFrom};
-use crate::backend::{self, Triangular};
+use crate::backend::Triangular;
 use crate::coef::Coef;
+use crate::matmul::Matmul;
 use crate::scalar::Scalar;
 use crate::view::{Place, Rest, Shaped};
 
@@ -35,7 +36,7 @@ pub(crate) struct Gemm<T: Scalar> {
 }
 
 impl<T: Scalar> Call for Gemm<T> {
-    type Routine = backend::Gemm<T>;
+    type Routine = Matmul;
     const LEVEL: u8 = 3;
 
     #[inline(always)]
@@ -45,8 +46,8 @@ impl<T: Scalar> Call for Gemm<T> {
         let trans_b = named!(self.trans_b).operation()?;
         let m = if self.triangle { named!(self.n) } else { named!(self.m) }.size()?;
         let (n, k) = (named!(self.n).size()?, named!(self.k).size()?);
-        let a = trans_a.of(door.matrix(self.a, named!(self.lda), trans_a.sizes(m, k))?).into();
-        let b = trans_b.of(door.matrix(self.b, named!(self.ldb), trans_b.sizes(k, n))?).into();
+        let a = trans_a.of(door.matrix(self.a, named!(self.lda), trans_a.sizes(m, k))?);
+        let b = trans_b.of(door.matrix(self.b, named!(self.ldb), trans_b.sizes(k, n))?);
         let c = door.matrix(self.c, named!(self.ldc), (m, n))?;
         let c = fill.map_or(c.into(), |fill| Shaped::triangle(c, fill, Rest::Symmetric));
         if m == 0 || n == 0 {
@@ -54,7 +55,7 @@ impl<T: Scalar> Call for Gemm<T> {
         }
         let (alpha, beta) = (of_sum(door, named!(self.alpha), k)?, named!(self.beta).coef(door)?);
         let work = has_work(door, alpha, [named!(self.a), named!(self.b)], beta, named!(self.c))?;
-        Ok(work.then_some(backend::Gemm { alpha, a, b, beta, c }))
+        Ok(work.then_some(Matmul::in_place(alpha, a, b, beta, c)))
     }
 }
 
@@ -76,7 +77,7 @@ pub(crate) struct Symm<T: Scalar> {
 }
 
 impl<T: Scalar> Call for Symm<T> {
-    type Routine = backend::Gemm<T>;
+    type Routine = Matmul;
     const LEVEL: u8 = 3;
 
     #[inline(always)]
@@ -87,14 +88,14 @@ impl<T: Scalar> Call for Symm<T> {
         let (order, rest) = (if left { m } else { n }, mirror(self.hermitian));
         let a = Triangle { order, fill, rest }.full(door, self.a, named!(self.lda))?;
         let b = door.matrix(self.b, named!(self.ldb), (m, n))?.into();
-        let c = door.matrix(self.c, named!(self.ldc), (m, n))?.into();
+        let c = door.matrix(self.c, named!(self.ldc), (m, n))?;
         if m == 0 || n == 0 {
             return Ok(None);
         }
         let (alpha, beta) = (named!(self.alpha).coef(door)?, named!(self.beta).coef(door)?);
         let work = has_work(door, alpha, [named!(self.a), named!(self.b)], beta, named!(self.c))?;
         let (a, b) = if left { (a, b) } else { (b, a) };
-        Ok(work.then_some(backend::Gemm { alpha, a, b, beta, c }))
+        Ok(work.then_some(Matmul::in_place(alpha, a, b, beta, c)))
     }
 }
 

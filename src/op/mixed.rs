@@ -4,7 +4,7 @@ use super::level1::{forward_length, vector};
 use super::types::{combination, return_if_standard};
 use super::{AnyNumber, Axpy, Call, Checked, Door, Dot, Flag, Nrm2, Rot, Scal};
 use crate::algo::{Mixed, Standard};
-use crate::backend::Narrow;
+use crate::backend::LowPrecision;
 use crate::element::Element::{self, *};
 use crate::scalar::Scalar;
 use crate::view::Place;
@@ -57,7 +57,7 @@ impl Call for AxpyEx {
         }
         let x = vector(door, named!(self.x), self.n, self.incx)?;
         let y = vector(door, named!(self.y), self.n, self.incy)?;
-        Ok(Some(Mixed::Narrow(element, Narrow::Axpy { alpha, x, y })))
+        Ok(Some(Mixed::LowPrecision(element, LowPrecision::Axpy { alpha, x, y })))
     }
 }
 
@@ -96,7 +96,7 @@ impl Call for ScalEx {
             return Ok(None);
         }
         let x = vector(door, named!(self.x), self.n, self.incx)?;
-        Ok(Some(Mixed::Narrow(element, Narrow::Scale { alpha, x })))
+        Ok(Some(Mixed::LowPrecision(element, LowPrecision::Scale { alpha, x })))
     }
 }
 
@@ -149,7 +149,7 @@ impl Call for RotEx {
         let x = vector(door, named!(self.x), self.n, self.incx)?;
         let y = vector(door, named!(self.y), self.n, self.incy)?;
         let (c, s) = (named!(self.c).coef(cs_type, door)?, named!(self.s).coef(cs_type, door)?);
-        Ok(Some(Mixed::Narrow(element, Narrow::Rotate { x, y, c, s })))
+        Ok(Some(Mixed::LowPrecision(element, LowPrecision::Rotate { x, y, c, s })))
     }
 }
 
@@ -200,7 +200,7 @@ impl Call for DotEx {
         let x = vector(door, named!(self.x), self.n, self.incx)?;
         let y = vector(door, named!(self.y), self.n, self.incy)?;
         let into = named!(self.result).needed(door)?;
-        Ok(Some(Mixed::Narrow(element, Narrow::Dot { x, y, into })))
+        Ok(Some(Mixed::LowPrecision(element, LowPrecision::Dot { x, y, into })))
     }
 }
 
@@ -230,12 +230,12 @@ impl Call for Nrm2Ex {
 
     fn check(&self, door: Door) -> Checked<Mixed> {
         let given = [named!(self.x_type), named!(self.result_type), named!(self.execution_type)];
-        let table = [F32, F64, C32, C64, F16, Bf16].map(|x| [x, x.real(), x.real().sum()]);
+        let table = [F32, F64, C32, C64, F16, Bf16].map(|x| [x, x.real(), x.real().accumulator()]);
         let [element, ..] = combination(given, &table)?;
         return_if_standard!(element, self.standard(door));
         let x = vector(door, named!(self.x), self.n, self.incx)?;
         let into = named!(self.result).needed(door)?;
-        Ok(Some(Mixed::Narrow(element, Narrow::Norm { x, into })))
+        Ok(Some(Mixed::LowPrecision(element, LowPrecision::Norm { x, into })))
     }
 }
 

@@ -1,12 +1,11 @@
 //! The product whose types are arguments, and whose result may go elsewhere than C.
 
 use super::argument::{Bad, Fault, Named};
-use super::types::{combination, return_if_standard};
+use super::types::combination;
 use super::{AnyNumber, Call, Checked, Door, Flag, Operation};
-use crate::algo::{Mixed, Standard};
-use crate::backend::{Gemm, Map, Narrow, NarrowProduct};
 use crate::coef::Coef;
 use crate::element::Element::{self, F16};
+use crate::matmul::{Matmul, Operand};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place};
 
@@ -42,23 +41,21 @@ pub(crate) struct GemmEx {
 type Views = [Matrix<()>; 4];
 
 impl Call for GemmEx {
-    type Routine = Mixed;
+    type Routine = Matmul;
     const LEVEL: u8 = 3;
 
-    fn check(&self, door: Door) -> Checked<Mixed> {
+    fn check(&self, door: Door) -> Checked<Matmul> {
         let [input, out, compute] = self.types()?;
-        let views @ [a, b, c, d] = self.views(door, input)?;
+        let [a, b, c, d] = self.views(door, input)?;
         if d.rows == 0 || d.cols == 0 {
             return Ok(None);
         }
-        return_if_standard!(input, self.standard(door, &views));
         let alpha =
             if a.cols == 0 { Coef::ZERO } else { named!(self.alpha).coef(compute, door)? };
         let beta = named!(self.beta).coef(compute, door)?;
-        Ok(self.work(door, alpha, beta)?.map(|apart| {
-            let product = NarrowProduct { alpha, a, b, beta, c: apart.then_some(c), d, out };
-            Mixed::Narrow(input, Narrow::Product(product))
-        }))
+        let (a, b, d) = (Operand::new(input, a), Operand::new(input, b), Operand::new(out, d));
+        let apart = self.work(door, alpha, beta)?;
+        Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c), d }))
     }
 }
 
@@ -66,7 +63,7 @@ impl GemmEx {
     /// The types of the factors, of the result and of the scalars.
     fn types(&self) -> Result<[Element; 3], Bad> {
         let table: [_; Element::PRODUCTS.len() + 1] = std::array::from_fn(|row| {
-            Element::PRODUCTS.get(row).map_or([F16; 5], |&[a, c]| [a, a, c, c, a.sum()])
+            Element::PRODUCTS.get(row).map_or([F16; 5], |&[a, c]| [a, a, c, c, a.accumulator()])
         });
         let (a, b, c) = (named!(self.a_type), named!(self.b_type), named!(self.c_type));
         let given = [a, b, c, named!(self.d_type), named!(self.compute_type)];
@@ -120,19 +117,5 @@ impl GemmEx {
         }
         d.needed(door)?;
         Ok(Some(!in_place && !beta.is(T::ZERO)))
-    }
-
-    fn standard<T: Scalar>(&self, door: Door, views: &Views) -> Checked<Standard<T>> {
-        let [a, b, c, d] = views.map(Matrix::cast::<T>);
-        let coef = |Named { name, value }: Named<AnyNumber>| {
-            Named { name, value: value.typed::<T>(Element::of::<T>()) }.coef(door)
-        };
-        let alpha = if a.cols == 0 { Coef::ZERO } else { coef(named!(self.alpha))? };
-        let beta = coef(named!(self.beta))?;
-        Ok(self.work(door, alpha, beta)?.map(|apart| {
-            let copy = Map::Geam { alpha: beta.gate(1), a: c, beta: Coef::ZERO, b: d, c: d };
-            let product = Gemm { alpha, a: a.into(), b: b.into(), beta, c: d.into() };
-            Standard::Product(apart.then_some(copy), product)
-        }))
     }
 }

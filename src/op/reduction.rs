@@ -85,8 +85,8 @@ impl<T: Scalar> Call for Find<T> {
     fn check(&self, door: Door) -> Checked<Self::Routine> {
         let x = vector(door, named!(self.x), forward_length(self.n, self.incx), self.incx)?;
         match self.result {
-            Index::Narrow(value) => Named { name: "result", value }.needed(door).map(drop)?,
-            Index::Wide(value) => Named { name: "result", value }.needed(door).map(drop)?,
+            Index::I32(value) => Named { name: "result", value }.needed(door).map(drop)?,
+            Index::I64(value) => Named { name: "result", value }.needed(door).map(drop)?,
         }
         Ok(Some(Reduce::Find { x, smallest: self.smallest, into: self.result }))
     }

@@ -72,8 +72,8 @@ impl From<Number<f32>> for AnyNumber {
 }
 
 impl Named<AnyNumber> {
-    /// It as a coefficient of narrow work.
-    pub fn coef(self, element: Element, door: Door) -> Result<Coef<f64>, Bad> {
+    /// It as a coefficient of type `T`, which holds any `element`.
+    pub fn coef<T: Scalar<Real = f64>>(self, element: Element, door: Door) -> Result<Coef<T>, Bad> {
         let AnyNumber(at) = self.value;
         let reading = match element {
             Element::F16 => Reading::Half,
@@ -86,7 +86,8 @@ impl Named<AnyNumber> {
             Ok(Coef::Device(at.cast(), reading))
         } else {
             // SAFETY: the promise of `AnyNumber::new`.
-            Ok(Coef::Value(unsafe { element.read(at) }[0]))
+            let [re, im] = unsafe { element.read(at) };
+            Ok(Coef::Value(T::from_parts(re, im)))
         }
     }
 }

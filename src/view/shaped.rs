@@ -89,6 +89,13 @@ impl<T: Copy> Shaped<T> {
         Self { col_growth, ..Self::triangle(matrix, fill, rest) }
     }
 
+    /// See [`Place::cast`].
+    #[inline(always)]
+    pub fn cast<U>(self) -> Shaped<U> {
+        let Self { matrix, row_growth, col_growth, lowest, highest, diagonal, rest } = self;
+        Shaped { matrix: matrix.cast(), row_growth, col_growth, lowest, highest, diagonal, rest }
+    }
+
     #[inline(always)]
     pub fn transpose(self) -> Self {
         Self {

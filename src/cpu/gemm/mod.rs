@@ -41,7 +41,7 @@ const FEW_ENTRIES: usize = 128 * 128;
 /// The least depth of such a part, which repays adding it to the others.
 const PART_DEPTH: usize = 512;
 
-/// `c = alpha a b + beta c`, as [`crate::backend::Gemm`] describes it.
+/// `c = alpha a b + beta c`, as [`crate::matmul::Matmul`] describes it.
 #[derive(Clone, Copy)]
 pub(super) struct Product<T> {
     pub alpha: T,

@@ -56,11 +56,12 @@ impl Seen<'_> {
             return None;
         }
         // SAFETY: a scalar argument that is not null is there.
-        let [re, im] =
-            unsafe { self.number(at, element) }.ok()?.map(|part| match element.real().sum() {
+        let [re, im] = unsafe { self.number(at, element) }.ok()?.map(|part| {
+            match element.real().accumulator() {
                 Element::F32 => Word::Single(part as f32),
                 _ => Word::Double(part),
-            });
+            }
+        });
         Some((re, element.is_complex().then_some(im)))
     }
 

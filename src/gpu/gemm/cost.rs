@@ -119,7 +119,7 @@ impl Gpu<'_> {
         let tiles = Schedule::unsplit(product, shape.size).tiles() as f32 * count;
         let (rows, cols, depth) = (a.rows as f32, b.rows as f32, a.cols as f32);
         let panels = (depth / k).ceil();
-        let (element, result) = (input.bytes() as f32, out.sum().bytes() as f32);
+        let (element, result) = (input.bytes() as f32, out.accumulator().bytes() as f32);
         let ask = (m + n / sharing) * k * element / feed.asked_bytes;
         // Rows past an edge are multiplied, but not fetched.
         let drawn = m.min(rows) * feed.drawn(a, *input) + n.min(cols) * feed.drawn(b, *input);

@@ -24,7 +24,7 @@ struct Args {
 
 /// A thread's rows and columns of C, and the terms that it loads at a time.
 fn shape(input: Element) -> [u32; 3] {
-    [input.sum().per_access().max(2), 2, 4]
+    [input.accumulator().per_access().max(2), 2, 4]
 }
 
 pub(super) fn variant(input: Element, out: Element, wide: bool) -> Variant {

@@ -2,9 +2,10 @@
 //! widened and multiplied in single precision.
 
 use super::{Host, local, value};
-use crate::backend::{Backend, Gemm, Narrow, NarrowProduct};
+use crate::backend::LowPrecision;
 use crate::coef::Coef;
 use crate::element::{Bfloat, Element, Half, Short};
+use crate::matmul::Matmul;
 use crate::view::{Matrix, Place, Vector};
 use std::mem::MaybeUninit;
 
@@ -14,15 +15,21 @@ const BLOCK: usize = 1024;
 /// The side of a block on the stack, for small problems and when there is no memory.
 const SMALL_BLOCK: usize = 24;
 
-pub(super) unsafe fn run(host: Host, element: Element, work: &Narrow) {
-    match (work, element) {
-        (Narrow::Product(product), _) => Blocks { host, input: element, product }.multiply(),
-        (_, Element::F16) => on_vectors::<Half>(host, work),
-        _ => on_vectors::<Bfloat>(host, work),
+pub(super) unsafe fn on_vectors(host: Host, element: Element, work: &LowPrecision) {
+    match element {
+        Element::F16 => on_vectors_of::<Half>(host, work),
+        Element::Bf16 => on_vectors_of::<Bfloat>(host, work),
+        _ => unreachable!("only 16-bit types have work on vectors"),
     }
 }
 
-unsafe fn on_vectors<S: Short>(host: Host, work: &Narrow) {
+pub(super) unsafe fn matmul(host: Host, &Matmul { alpha, a, b, beta, c, d }: &Matmul) {
+    let (alpha, beta, input, out) = (value(alpha).re, value(beta).re, a.element, d.element);
+    let [a, b, d] = [a, b, d].map(|operand| operand.view.matrix);
+    Blocks { host, input, out, alpha, a, b, beta, c, d }.multiply();
+}
+
+unsafe fn on_vectors_of<S: Short>(host: Host, work: &LowPrecision) {
     let elements = |x: Vector<()>| {
         let start = host.address(x.place.cast::<S>());
         (0..x.len).map(move |i| start.offset(i as isize * x.step))
@@ -31,41 +38,48 @@ unsafe fn on_vectors<S: Short>(host: Host, work: &Narrow) {
     let dot = |x, y| elements(x).zip(elements(y)).fold(0.0, |sum, (x, y)| sum + wide(x) * wide(y));
     let give = |into: Place<()>, sum: f64| *host.address(into.cast()) = S::round(sum as f32);
     match *work {
-        Narrow::Scale { alpha, x } => {
+        LowPrecision::Scale { alpha, x } => {
             let alpha = value(alpha) as f32;
             elements(x).for_each(|x| *x = S::round(alpha * (*x).widen()));
         }
-        Narrow::Axpy { alpha, x, y } => {
+        LowPrecision::Axpy { alpha, x, y } => {
             let alpha = value(alpha) as f32;
             for (x, y) in elements(x).zip(elements(y)) {
                 *y = S::round(alpha * (*x).widen() + (*y).widen());
             }
         }
-        Narrow::Rotate { x, y, c, s } => {
+        LowPrecision::Rotate { x, y, c, s } => {
             let (c, s) = (value(c) as f32, value(s) as f32);
             for (x, y) in elements(x).zip(elements(y)) {
                 let (u, v) = ((*x).widen(), (*y).widen());
                 (*x, *y) = (S::round(c * u + s * v), S::round(c * v - s * u));
             }
         }
-        Narrow::Dot { x, y, into } => give(into, dot(x, y)),
-        Narrow::Norm { x, into } => give(into, dot(x, x).sqrt()),
-        Narrow::Product(_) => unreachable!("a product goes by blocks"),
+        LowPrecision::Dot { x, y, into } => give(into, dot(x, y)),
+        LowPrecision::Norm { x, into } => give(into, dot(x, x).sqrt()),
     }
 }
 
-struct Blocks<'a> {
+/// A product on its way through single precision, block by block.
+#[derive(Clone, Copy)]
+struct Blocks {
     host: Host,
     input: Element,
-    product: &'a NarrowProduct,
+    out: Element,
+    alpha: f64,
+    a: Matrix<()>,
+    b: Matrix<()>,
+    beta: f64,
+    c: Option<Matrix<()>>,
+    d: Matrix<()>,
 }
 
 type Scratch = [MaybeUninit<f32>];
 
-impl Blocks<'_> {
+impl Blocks {
     /// The elements in a block of A, of B and of sums. A result of `f32` holds its own sums.
     fn room(&self, side: usize) -> [usize; 3] {
-        let NarrowProduct { a, d, out, .. } = *self.product;
+        let Self { a, d, out, .. } = *self;
         let [m, n, k] = [d.rows, d.cols, a.cols].map(|size| size.min(side));
         [m * k, k * n, if out == Element::F32 { 0 } else { m * n }]
     }
@@ -84,8 +98,8 @@ impl Blocks<'_> {
     }
 
     unsafe fn by_blocks(&self, side: usize, scratch: &mut Scratch) {
-        let NarrowProduct { alpha, a, b, beta, c, d, out } = *self.product;
-        let (alpha, k) = (value(alpha), if alpha.is(0.0) { 0 } else { a.cols });
+        let Self { alpha, a, b, beta, c, d, out, .. } = *self;
+        let k = if alpha == 0.0 { 0 } else { a.cols };
         let cut = |len: usize| (0..len.max(1)).step_by(side).map(move |at| at..len.min(at + side));
         let (for_a, scratch) = scratch.split_at_mut(self.room(side)[0]);
         let (for_b, for_sums) = scratch.split_at_mut(self.room(side)[1]);
@@ -95,22 +109,21 @@ impl Blocks<'_> {
                 Element::F32 => self.host.matrix(d.cast()),
                 _ => contiguous(for_sums, d.rows, d.cols),
             };
-            if out == Element::F32 && self.product.c.is_some() {
+            if out == Element::F32 && self.c.is_some() {
                 self.update(c, d, true, |old: Option<f32>, _| old.unwrap_or_default());
             }
             for depth in cut(k) {
                 let (first, last) = (depth.start == 0, depth.end == k);
-                let a = self.widen(a.block(rows.clone(), depth.clone()), for_a).into();
-                let b = self.widen(b.block(depth, cols.clone()), for_b).into();
-                let (old, beta) = if first { (c, value(beta)) } else { (d, 1.0) };
+                let a = self.widen(a.block(rows.clone(), depth.clone()), for_a);
+                let b = self.widen(b.block(depth, cols.clone()), for_b);
+                let (old, beta) = if first { (c, beta) } else { (d, 1.0) };
                 let coefficients = match out {
                     Element::F32 => [alpha, beta],
                     Element::I32 => [1.0, 0.0],
                     _ => [1.0, if first { 0.0 } else { 1.0 }],
                 };
                 let [scale, keep] = coefficients.map(|known| Coef::Value(known as f32));
-                let Ok(()) =
-                    Host::SINGLE.gemm(Gemm { alpha: scale, a, b, beta: keep, c: sums.into() });
+                Host::SINGLE.gemm::<f32>(Matmul::in_place(scale, a, b, keep, sums));
                 let sums = sums.place.address(0);
                 match out {
                     Element::I32 => self.update(old, d, beta != 0.0, |old: Option<i32>, at| {
@@ -126,7 +139,7 @@ impl Blocks<'_> {
     }
 
     unsafe fn round<S: Short>(&self, sums: *const f32, c: Matrix<()>, d: Matrix<()>) {
-        let [alpha, beta] = [self.product.alpha, self.product.beta].map(|coef| value(coef) as f32);
+        let [alpha, beta] = [self.alpha as f32, self.beta as f32];
         self.update(c, d, beta != 0.0, |old: Option<S>, at| {
             let product = alpha * *sums.add(at);
             S::round(old.map_or(product, |old| product + beta * old.widen()))
@@ -157,7 +170,8 @@ impl Blocks<'_> {
             _ if from.row_step != 1 => return self.widen(from.transpose(), scratch).transpose(),
             Element::F16 => self.convert(from, scratch, Half::widen),
             Element::Bf16 => self.convert(from, scratch, Bfloat::widen),
-            _ => self.convert(from, scratch, |byte: i8| byte.into()),
+            Element::I8 => self.convert(from, scratch, |byte: i8| byte.into()),
+            _ => unreachable!("the standard types are not widened"),
         }
         contiguous(scratch, from.rows, from.cols)
     }
@@ -170,9 +184,9 @@ impl Blocks<'_> {
     ) {
         for (j, wide) in to[..from.rows * from.cols].chunks_exact_mut(from.rows).enumerate() {
             let start = self.host.address(from.column(j).place.cast::<T>());
-            for (wide, &narrow) in wide.iter_mut().zip(std::slice::from_raw_parts(start, from.rows))
+            for (wide, &stored) in wide.iter_mut().zip(std::slice::from_raw_parts(start, from.rows))
             {
-                wide.write(widen(narrow));
+                wide.write(widen(stored));
             }
         }
     }
