@@ -62,7 +62,7 @@ int hipemu_hold(void *stream, int held);
 
 enum hipemu_race { HIPEMU_NO_RACE = 0, HIPEMU_RACE_UNTIL_FREE = 1, HIPEMU_RACE_FOR_EVER = 2 };
 
-/* While the race lasts, hipMemGetInfo returns 1 and a launch aborts the process. */
+/* While the race lasts, hipMemGetInfo and allocations return 1, and a launch aborts the process. */
 void hipemu_startup_race(int race);
 
 /* Makes every matrix instruction add 1 to each of its results. */

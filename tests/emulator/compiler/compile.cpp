@@ -70,6 +70,10 @@ void add_entry_point(std::string &text, std::string &log) {
     std::istringstream head(without_lines(text.substr(at, text.find('(', at) - at), is_layout, ""));
     std::string name;
     for (std::string word; head >> word;) name = word;
+    if (is_named_in("HIPEMU_REFUSE_COMPILE", name)) {
+        log += "hipemu: HIPEMU_REFUSE_COMPILE refuses " + name + "\n";
+        throw Error{HIPRTC_ERROR_COMPILATION};
+    }
 
     text += "extern \"C\" __attribute__((visibility(\"default\")))\n"
             "const hipemu_kernel_info hipemu_kernel = hipemu_describe<" +

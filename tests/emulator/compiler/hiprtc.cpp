@@ -34,6 +34,7 @@ void build(Program &program, const std::vector<std::string> &options) {
     program.log = program.code = "";
     std::string target;
     std::vector<std::string> macros;
+    if (rocm_major == 5) macros.push_back("-DHIPEMU_COARSE_SQRT");
     for (const std::string &option : options) {
         auto starts = [&](const char *prefix) { return option.rfind(prefix, 0) == 0; };
         if (starts("--offload-arch=") || starts("--gpu-architecture=")) {

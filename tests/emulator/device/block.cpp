@@ -86,7 +86,7 @@ bool exchange(Thread *wave, unsigned lanes) {
                 fault("lane %u takes no part in its wave's matrix instruction", lane);
             parts[lane] = wave[lane].matrix;
         }
-        multiply_tile(parts, grid->wrong_matrix);
+        multiply_tile(parts, grid->is_matrix_wrong());
     }
     for (Thread *lane = wave; lane < end; lane++) {
         if (lane->state != operation) continue;

@@ -27,7 +27,7 @@ struct Grid {
     const hipemu_kernel_info *kernel;
     const void *arguments;
     unsigned blocks[3], threads, wave_size, lds_bytes;
-    bool wrong_matrix;
+    std::function<bool()> is_matrix_wrong; // asked at each matrix instruction
     // Asked about an access to global memory. Returns a range around it inside which no access need
     // be asked about again, or an empty range to refuse it. Any access may be a store, because the
     // compiler checks only the load of `x += 1`.

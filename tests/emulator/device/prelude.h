@@ -53,6 +53,17 @@ constexpr hipemu_kernel_info hipemu_describe(const char *name, unsigned long max
 #define __builtin_amdgcn_sched_barrier(mask) ((void)(mask))
 #define __builtin_amdgcn_s_sleep(cycles) hipemu_sleep()
 
+static inline double __ocml_sqrt_f64(double x) { return __builtin_sqrt(x); }
+#ifdef HIPEMU_COARSE_SQRT
+// A bare v_sqrt_f64 may be 2^29 units in the last place off, even for a perfect square.
+static inline double hipemu_coarse_sqrt(double x) {
+    double root = __builtin_sqrt(x);
+    if (!(root > 0 && root < __builtin_inf())) return root;
+    return __builtin_bit_cast(double, __builtin_bit_cast(unsigned long, root) ^ 0x1aaaaaaa);
+}
+#define __builtin_sqrt hipemu_coarse_sqrt
+#endif
+
 #define HIPEMU_VECTOR(name, element, count)                                                        \
     typedef element hipemu_##name __attribute__((vector_size(sizeof(element) * count)));
 HIPEMU_VECTOR(f32x4, float, 4)
@@ -113,12 +124,13 @@ HIPEMU_MFMA(mfma_f32_16x16x16bf16_1k, hipemu_bf16, 16, hipemu_i16x4, hipemu_f32x
 #if defined(__gfx942__) || defined(__gfx950__)
 HIPEMU_MFMA(mfma_i32_16x16x32_i8, hipemu_i8, 32, long long, hipemu_i32x4)
 #endif
-#ifdef __GFX11__
+// gfx1170 defines __GFX11__, but has only the forms of gfx12.
+#if defined(__GFX11__) && !defined(__gfx1170__)
 HIPEMU_WMMA(wmma_f32_16x16x16_f16_w32, hipemu_wmma_gfx11, hipemu_f16, hipemu_f16x16)
 HIPEMU_WMMA(wmma_f32_16x16x16_bf16_w32, hipemu_wmma_gfx11, hipemu_bf16, hipemu_i16x16)
 HIPEMU_WMMA_BYTES(wmma_i32_16x16x16_iu8_w32, hipemu_wmma_gfx11, hipemu_i32x4)
 #endif
-#ifdef __GFX12__
+#if defined(__GFX12__) || defined(__gfx1170__)
 HIPEMU_WMMA(wmma_f32_16x16x16_f16_w32_gfx12, hipemu_wmma_gfx12, hipemu_f16, hipemu_f16x8)
 HIPEMU_WMMA(wmma_f32_16x16x16_bf16_w32_gfx12, hipemu_wmma_gfx12, hipemu_bf16, hipemu_i16x8)
 HIPEMU_WMMA_BYTES(wmma_i32_16x16x16_iu8_w32_gfx12, hipemu_wmma_gfx12, hipemu_i32x2)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <sstream>
 
 namespace emu {
 namespace {
@@ -124,6 +125,13 @@ std::atomic<size_t> live_programs;
 std::string setting(const char *variable, const char *fallback) {
     const char *value = getenv(variable);
     return value && *value ? value : fallback;
+}
+
+bool is_named_in(const char *variable, const std::string &kernel) {
+    std::istringstream texts(setting(variable, ""));
+    for (std::string text; std::getline(texts, text, ',');)
+        if (!text.empty() && kernel.find(text) != kernel.npos) return true;
+    return false;
 }
 
 void crash(const std::string &why) {

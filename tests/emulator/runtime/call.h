@@ -33,6 +33,8 @@ int call_on(const char *function, void *stream, const Body &body);
 int compiler_call(const char *function, const Body &body);
 
 std::string setting(const char *variable, const char *fallback);
+// Whether `kernel` contains one of the texts that `variable` lists with commas.
+bool is_named_in(const char *variable, const std::string &kernel);
 
 // Stands for a crash of the real runtime, or reports a bad setting.
 [[noreturn]] void crash(const std::string &why);

@@ -21,6 +21,7 @@ Machine *build_machine() {
     built->memory_bytes = size_t(number_setting("HIPEMU_MEMORY_MB", "65536")) << 20;
     built->uncached_pool = number_setting("HIPEMU_UNCACHED", "1");
     built->wrong_matrix = number_setting("HIPEMU_WRONG_MATRIX", "0");
+    built->wrong_launches = number_setting("HIPEMU_WRONG_LAUNCHES", "0");
     built->startup_race = number_setting("HIPEMU_STARTUP_RACE", "0");
 
     std::string names = setting("HIPEMU_CARD", "gfx942");
@@ -41,7 +42,7 @@ Machine *build_machine() {
 // A table, so that the self-test can check its numbers against AMD's names.
 #define HIPEMU_ATTRIBUTES(X)                                                                       \
     X(hipDeviceAttributeClockRate, 5, 1700000)                                                     \
-    X(hipDeviceAttributeIntegrated, 16, 0)                                                         \
+    X(hipDeviceAttributeIntegrated, 16, card.integrated)                                           \
     X(hipDeviceAttributeL2CacheSize, 19, 4 << 20)                                                  \
     X(hipDeviceAttributeComputeCapabilityMajor, 23, card.major)                                    \
     X(hipDeviceAttributeMaxBlockDimX, 26, max_block_threads)                                       \

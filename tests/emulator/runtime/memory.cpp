@@ -45,6 +45,7 @@ void back_with_garbage(Range range) {
 Allocation *allocate(void **pointer, size_t size, Device &device, bool host) {
     require(pointer);
     *pointer = nullptr;
+    require(machine().startup_race == HIPEMU_NO_RACE);
     require_healthy(device);
     if (size == 0) return nullptr;
     size_t &bytes = host ? device.counts.host_bytes : device.counts.bytes;

@@ -82,9 +82,14 @@ using Arguments = std::vector<ArgumentChunk>;
 void run_kernel(const Module &module, Grid grid, const Arguments &arguments) {
     Device &device = *module.device;
     grid.arguments = arguments.data();
-    grid.wrong_matrix = machine().wrong_matrix;
+    bool multiplied = false;
+    grid.is_matrix_wrong = [&] {
+        multiplied = true;
+        return machine().wrong_matrix || machine().wrong_launches > 0;
+    };
     grid.admit = [&](uintptr_t at, size_t bytes) { return admit(device, at, bytes); };
     std::string fault = module.loaded ? run_grid(grid) : "its module was unloaded before it ran";
+    if (multiplied && machine().wrong_launches > 0) machine().wrong_launches--;
     if (!fault.empty())
         fault_device(device, "kernel " + std::string(grid.kernel->name) + ": " + fault);
 }
@@ -105,6 +110,7 @@ int hipModuleLoadData(void **handle, const void *image) {
         Device &device = current_device();
         require_healthy(device);
         auto kernel = load_image(static_cast<const char *>(image), *device.card);
+        require(!is_named_in("HIPEMU_REFUSE_LOAD", kernel->name), hipErrorNoBinaryForGpu);
         auto module = std::make_shared<Module>(Module{&device, kernel});
         module->function = machine().functions.add(module);
         *handle = machine().modules.add(module);
@@ -148,7 +154,7 @@ int hipModuleLaunchKernel(void *function, unsigned grid_x, unsigned grid_y, unsi
                      block_x,
                      device.card->wave_size(),
                      shared_bytes,
-                     false,
+                     {},
                      {}};
         check_limits(grid, uint64_t(block_x) * block_y * block_z, *device.card);
         require(block_y == 1 && block_z == 1 && !extra, hipErrorNotSupported);

@@ -48,12 +48,19 @@ struct Operation {
     Body work; // empty for the gate of hipemu_hold
 };
 
-using Graph = std::vector<Body>;
+// Its destructor runs when the caller and every graph have let go of it.
+using UserObject = std::shared_ptr<void>;
+
+struct Graph {
+    std::vector<Body> nodes;
+    std::vector<UserObject> user_objects;
+};
 
 struct Capture {
     int mode, thread;
     Stream *origin;
-    Graph graph = {};
+    std::shared_ptr<Graph> graph;
+    void *graph_handle; // also serves as the capture's id
     bool invalidated = false, ended = false;
 };
 
@@ -115,6 +122,7 @@ struct Machine {
     int compute_units;
     size_t memory_bytes;
     bool uncached_pool, wrong_matrix;
+    long wrong_launches; // still to come, of those with a matrix instruction
     int startup_race;
 
     std::map<uintptr_t, Allocation> allocations;
@@ -124,6 +132,7 @@ struct Machine {
     Table<Event> events{{}, hipErrorInvalidHandle};
     Table<Module> modules{{}, hipErrorInvalidHandle}, functions{{}, hipErrorInvalidHandle};
     Table<Graph> graphs{{}, hipErrorInvalidValue}, executables{{}, hipErrorInvalidValue};
+    Table<void> user_objects{{}, hipErrorInvalidValue};
 };
 
 struct ThreadState {

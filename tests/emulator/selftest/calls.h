@@ -144,6 +144,17 @@ TEST(the_compiler_rejects_bad_source_and_unknown_cards) {
     CHECK(aborts([] { compile(store_mode, "gfx9999"); }, "gfx9999"));
 }
 
+TEST(a_kernel_can_be_refused_by_its_name) {
+    setenv("HIPEMU_REFUSE_COMPILE", "other,rob", 1);
+    EQUAL(compile(store_mode, "gfx942").result, 6);
+    setenv("HIPEMU_REFUSE_COMPILE", "other,", 1);
+    std::string code = compile(store_mode, "gfx942").code;
+    void *module;
+    OK(hipModuleLoadData(&module, code.data()));
+    setenv("HIPEMU_REFUSE_LOAD", "rob", 1);
+    EQUAL(hipModuleLoadData(&module, code.data()), 209);
+}
+
 TEST_EVERY_VERSION(damaged_or_foreign_code_is_refused) {
     std::string code = compile(store_mode, "gfx942").code;
     void *module, *function;
@@ -184,4 +195,32 @@ TEST(devices_share_no_functions_streams_or_memory) {
     CHECK(kernel.faults({memory}, "outside this device's allocations"));
     kernel.stream = stream;
     EQUAL(kernel.launch({device_array(1)}), 400);
+}
+
+TEST(an_apu_is_integrated) {
+    setenv("HIPEMU_CARD", "gfx1100,gfx1151", 1);
+    for (int device : {0, 1}) {
+        int integrated;
+        OK(hipDeviceGetAttribute(&integrated, 16, device));
+        EQUAL(integrated, device);
+    }
+}
+
+TEST(a_user_object_lives_until_its_graph_has_run_for_the_last_time) {
+    void *stream, *graph, *executable, *object;
+    int status, destroyed = 0;
+    OK(hipStreamCreate(&stream));
+    OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    OK(hipStreamGetCaptureInfo_v2(stream, &status, nullptr, &graph, nullptr, nullptr));
+    auto destroy = [](void *count) { ++*static_cast<int *>(count); };
+    OK(hipUserObjectCreate(&object, &destroyed, destroy, 1, hipUserObjectNoDestructorSync));
+    OK(hipGraphRetainUserObject(graph, object, 1, hipGraphUserObjectMove));
+    OK(hipStreamEndCapture(stream, &graph));
+    OK(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0));
+    OK(hipGraphDestroy(graph));
+    OK(hipGraphLaunch(executable, stream));
+    OK(hipGraphExecDestroy(executable));
+    EQUAL(destroyed, 0);
+    OK(hipStreamSynchronize(stream));
+    EQUAL(destroyed, 1);
 }

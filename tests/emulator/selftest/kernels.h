@@ -111,3 +111,14 @@ TEST(wave_operations_span_the_cards_wave) {
         }
     }
 }
+
+TEST_EVERY_VERSION(the_built_in_square_root_of_a_double_is_coarse_on_rocm_5) {
+    Kernel kernel(R"(KERNEL {
+        ((double *)args.data)[0] = __builtin_sqrt(double(args.mode));
+        ((double *)args.data)[1] = __ocml_sqrt_f64(args.mode);
+    })");
+    double *roots = device_array<double>(2);
+    OK(kernel.run({roots, 0, 9}));
+    EQUAL(fetch(roots) != 3, rocm() == 5);
+    CHECK(fetch(roots) > 3 - 1e-6 && fetch(roots) < 3 + 1e-6 && fetch(roots + 1) == 3);
+}

@@ -111,16 +111,43 @@ TEST(gfx1100_multiplies_by_its_layouts) {
         });
 }
 
-TEST(gfx1201_multiplies_by_its_layouts) {
+inline void check_gfx12_instructions(const std::string &card) {
     const char *k = "e/4*8+4*g+e%4";
-    check_instructions("gfx1201", {
-                                      {"wmma_f32_16x16x16_f16_w32_gfx12", "_Float16",
-                                       "V(_Float16, 8)", "float", 16, k, "8*g+e"},
-                                      {"wmma_f32_16x16x16_bf16_w32_gfx12", "short", "V(short, 8)",
-                                       "float", 16, k, "8*g+e"},
-                                      {"wmma_i32_16x16x16_iu8_w32_gfx12", "signed char",
-                                       "V(int, 2)", "int", 16, "8*g+e", "8*g+e"},
-                                  });
+    check_instructions(
+        card,
+        {
+            {"wmma_f32_16x16x16_f16_w32_gfx12", "_Float16", "V(_Float16, 8)", "float", 16, k,
+             "8*g+e"},
+            {"wmma_f32_16x16x16_bf16_w32_gfx12", "short", "V(short, 8)", "float", 16, k, "8*g+e"},
+            {"wmma_i32_16x16x16_iu8_w32_gfx12", "signed char", "V(int, 2)", "int", 16, "8*g+e",
+             "8*g+e"},
+        });
+}
+
+TEST(gfx1201_multiplies_by_its_layouts) { check_gfx12_instructions("gfx1201"); }
+
+TEST(gfx1170_is_a_gfx11_with_only_the_instructions_of_gfx12) {
+    check_gfx12_instructions("gfx1170");
+    EQUAL(compile("KERNEL { static_assert(__GFX11__); }", "gfx1170").result, 0);
+    const char *gfx11_form = "KERNEL { (void)&__builtin_amdgcn_wmma_f32_16x16x16_f16_w32; }";
+    EQUAL(compile(gfx11_form, "gfx1170").result, 6);
+    EQUAL(compile(gfx11_form, "gfx1151").result, 0);
+}
+
+TEST(only_the_first_launches_that_multiply_are_wrong) {
+    setenv("HIPEMU_WRONG_LAUNCHES", "2", 1);
+    Kernel kernel(R"(KERNEL {
+        Vector<float, 4>::type c = {};
+        for (int round = 0; round < args.mode; round++)
+            c = __builtin_amdgcn_mfma_f32_16x16x4f32(0, 0, c, 0, 0, 0);
+        *args.data = c[0];
+    })");
+    int *data = device_array(1), cases[][2] = {{0, 0}, {3, 3}, {0, 0}, {1, 1}, {3, 0}};
+    kernel.threads = 64;
+    for (auto [instructions, error] : cases) {
+        OK(kernel.run({data, 0, instructions}));
+        EQUAL(fetch(data), error);
+    }
 }
 
 TEST(only_gfx90a_flushes_subnormal_halves) {
