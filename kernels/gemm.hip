@@ -159,7 +159,7 @@ DEVICE void write(const Writer<Sum, Out>& writer, const Tile& tile, const Totals
                     int row =
                         me.top + FragmentA::row(Unit::out_a_lane(me.lane, e), real_row / PARTS);
                     ((RealOf<Sum>*)staging.at(me.slice, row, col))[real_row % PARTS] =
-                        totals.at[i][j][e];
+                        in_vgpr(totals.at[i][j][e]);
                 }
             }
         barrier();

@@ -63,6 +63,15 @@ template <class T> DEVICE void finish_here([[maybe_unused]] T& value) {
 #endif
 }
 
+// Moves an MFMA accumulator out of the AGPRs. Every one must pass through this on its way to LDS:
+// ROCm 6.3 otherwise pairs an AGPR with a VGPR in one ds_write2, and then rejects its own code.
+template <class T> DEVICE T in_vgpr(T value) {
+#if __has_builtin(__builtin_amdgcn_s_barrier)
+    asm("" : "+v"(value));
+#endif
+    return value;
+}
+
 // Has the compiler work out again, not keep in registers, what follows from these values. Only
 // NVIDIA's needs telling.
 DEVICE void forget(i64&, int&, int&) {}
@@ -74,7 +83,12 @@ DEVICE double fused(double a, double b, double c) { return __builtin_fma(a, b, c
 DEVICE float half_to_float(u16 bits) { return bit_cast<_Float16>(bits); }
 DEVICE u16 float_to_half(float value) { return bit_cast<u16>((_Float16)value); }
 
+// On ROCm 5.7 and 6.0 the built-in has only single precision. Plain clang has no device library.
+#if defined(__HIPCC_RTC__)
+DEVICE double square_root(double x) { return __ocml_sqrt_f64(x); }
+#else
 DEVICE double square_root(double x) { return __builtin_sqrt(x); }
+#endif
 
 // Words that blocks, or a block and the host, pass each other while the kernel runs.
 DEVICE u64 take_ticket(u64* counter) { return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED); }
@@ -97,15 +111,24 @@ template <class T> DEVICE T* as_global(T* pointer) {
 #elif defined(__CUDA_ARCH__)
 
 #define CAPABILITY (__CUDA_ARCH__ / 10)
+// Before Volta there is no __grid_constant__, and a volatile access stands for a relaxed atomic one.
+#if CAPABILITY >= 70
+#define GRID_CONSTANT __grid_constant__
+#define RELAXED "relaxed.gpu"
+#else
+#define GRID_CONSTANT
+#define RELAXED "volatile"
+#endif
 #define KERNEL_HEAD(blocks)                                                                        \
     extern "C" __global__ void __launch_bounds__(THREADS, blocks)                                  \
-        KERNEL_NAME(const __grid_constant__ rs::Args args)
+        KERNEL_NAME(const GRID_CONSTANT rs::Args args)
 
 DEVICE int thread_index() { return threadIdx.x; }
 DEVICE u32 grid_x() { return blockIdx.x; }
 DEVICE u32 grid_y() { return blockIdx.y; }
 DEVICE void barrier() { __syncthreads(); }
 template <class T> DEVICE void finish_here(T&) {}
+template <class T> DEVICE T in_vgpr(T value) { return value; }
 DEVICE void forget(i64& a, int& b, int& c) { asm volatile("" : "+l"(a), "+r"(b), "+r"(c)); }
 DEVICE u32 word_of_lane(u32 word, int lane) { return __shfl_sync(~0u, word, lane); }
 DEVICE float fused(float a, float b, float c) { return fmaf(a, b, c); }
@@ -115,11 +138,11 @@ DEVICE double square_root(double x) { return sqrt(x); }
 
 DEVICE u64 take_ticket(u64* counter) { return atomicAdd(counter, 1ull); }
 DEVICE void post(u64* word, u64 value) {
-    asm volatile("st.relaxed.gpu.global.u64 [%0], %1;" ::"l"(word), "l"(value) : "memory");
+    asm volatile("st." RELAXED ".global.u64 [%0], %1;" ::"l"(word), "l"(value) : "memory");
 }
 DEVICE u64 peek(const u64* word) {
     u64 value;
-    asm volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(value) : "l"(word) : "memory");
+    asm volatile("ld." RELAXED ".global.u64 %0, [%1];" : "=l"(value) : "l"(word) : "memory");
     return value;
 }
 DEVICE void pause() {}

@@ -12,6 +12,7 @@ trials![
     a_proof_survives_the_failure_of_each_of_its_calls,
     a_product_of_parts_is_captured_and_stops_at_each_failed_launch,
     compiling_and_a_proof_survive_running_out_of_host_memory,
+    square_roots_have_double_precision_on_rocm_5,
 ];
 
 fn every_kernel_that_a_call_starts_with_is_listed_for_precompiling() {
@@ -80,4 +81,8 @@ fn compiling_and_a_proof_survive_running_out_of_host_memory() {
 fn a_product_of_parts_is_captured_and_stops_at_each_failed_launch() {
     let process = with_matrix_cores("sweep_a_product_of_parts");
     assert_eq!(process.with("RSBLAS_MATH_MODE", " Split_BF16").passes().err, "");
+}
+
+fn square_roots_have_double_precision_on_rocm_5() {
+    Process::emulated("rocm5", "take_norms_and_make_rotations").passes();
 }
