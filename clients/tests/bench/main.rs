@@ -1,6 +1,7 @@
 //! Runs rsblas-bench as a user would.
 #![cfg(target_os = "linux")]
 
+mod gpu;
 #[path = "../mocks/mod.rs"]
 mod mocks;
 mod peers;
@@ -43,18 +44,10 @@ fn bench_with(settings: &[(&str, &str)], arguments: &str, input: &[u8]) -> Run {
 impl Run {
     /// One column of the CSV.
     fn column(&self, name: &str) -> Vec<String> {
-        let cells = |line: &str| {
-            let mut quoted = false;
-            let ends_cell = |c| {
-                quoted ^= c == '"';
-                c == ',' && !quoted
-            };
-            line.split(ends_cell).map(String::from).collect::<Vec<_>>()
-        };
-        let mut lines = self.out.lines().map(cells);
-        let head = lines.next().unwrap_or_else(|| panic!("no output: {}", self.err));
-        let at = head.iter().position(|title| title == name).expect(name);
-        lines.map(|mut cells| cells.swap_remove(at)).collect()
+        let mut reader = csv::Reader::from_reader(self.out.as_bytes());
+        let at = reader.headers().unwrap().iter().position(|title| title == name);
+        let at = at.unwrap_or_else(|| panic!("no column {name}: {}{}", self.out, self.err));
+        reader.records().map(|record| record.unwrap()[at].into()).collect()
     }
 
     fn number(&self, name: &str, row: usize) -> f64 {
@@ -68,9 +61,9 @@ fn temporary(name: &str) -> PathBuf {
 
 #[test]
 fn a_row_names_its_device_and_its_rates_agree_with_its_time() {
-    let run = bench("--device cpu --quick -f gemm -r f64_r -m 30 -n 20 -k 10 -v 1", b"");
+    let run = bench("--device cpu --quick -j 0 -f gemm -r f64_r -m 30 -n 20 -k 10 -v 1", b"");
     assert!(run.succeeded, "{}", run.err);
-    assert!(run.column("device")[0].trim_matches('"').starts_with("cpu: "));
+    assert!(run.column("device")[0].starts_with("cpu: "));
     assert_eq!(run.column("status"), ["verified"]);
     let nanoseconds = run.number("rsblas-us", 0) * 1e3;
     assert!((run.number("rsblas-Gflops", 0) * nanoseconds / 12_000.0 - 1.0).abs() < 0.01);
@@ -83,7 +76,7 @@ fn a_range_gives_a_record_and_a_point_for_each_size() {
     let run = bench(&format!("{BRIEF} --size 4:32:x2 -k 3 --format json --plot range.svg"), b"");
     let records: Vec<_> = run.out.lines().collect();
     assert_eq!((records.len(), records[0], records[5]), (6, "[", "]"));
-    assert!(records[4].contains(r#""m": 32, "n": 32, "k": 3,"#), "{}", records[4]);
+    assert!(records[4].contains(r#""m":32,"n":32,"k":3,"#), "{}", records[4]);
     let svg = std::fs::read_to_string(temporary("range.svg")).unwrap();
     assert_eq!(svg.matches("<circle").count(), 4);
     assert!(svg.contains(">m = n<") && svg.contains(">GFLOP/s<"));
@@ -110,6 +103,9 @@ fn a_mistake_gets_one_line_that_names_it() {
         ("--peer ./libnone.so", "cannot load the peer"),
         ("--suite cpu --only lrage", "large, small"),
         ("--suite cpu -m 5", "their own calls"),
+        ("--suite cpu --seed 3", "--draw"),
+        ("--device cpu --graph", "for a GPU"),
+        ("--device cpu --csv none/rows.csv", "none/rows.csv"),
         ("--replay none.log", "none.log"),
         ("--device cpu --plot none/plot.svg", "none/plot.svg"),
     ] {

@@ -1,9 +1,6 @@
-//! Runs beside mock peers, on the CPU and on the emulated GPU.
+//! Runs beside mock peers on the CPU.
 
-use crate::{BRIEF, bench, bench_with, mocks, temporary};
-use std::collections::HashMap;
-use std::path::Path;
-use std::process::Command;
+use crate::{BRIEF, Run, bench, mocks, temporary};
 
 /// Builds the mock host BLAS under this name, and returns the flag that makes it a peer.
 fn mock_peer(name: &str) -> String {
@@ -36,46 +33,31 @@ fn data_that_is_updated_in_place_stays_in_the_normal_range() {
 }
 
 #[test]
-fn a_suite_sums_up_each_kind_by_its_geometric_mean_and_worst_ratio() {
-    let run =
-        bench(&format!("--suite cpu -i 1 --rounds 1 --only dnrm2 {}", mock_peer("suite")), b"");
-    let mut by_len = HashMap::<_, Vec<Vec<_>>>::new();
-    for line in run.out.lines().filter(|line| line.starts_with("| vector")) {
-        let cells: Vec<_> = line.split('|').map(str::trim).collect();
-        by_len.entry(cells.len() > 6).or_default().push(cells);
-    }
-    let number = |cell: &str| cell.parse::<f64>().unwrap();
-    let ratios: Vec<_> =
-        by_len[&true].iter().map(|cells| number(cells[4]) / number(cells[5])).collect();
-    let summary = &by_len[&false][0];
-    assert_eq!(summary[2], "2 of 2");
-    let near = |shown: &str, exact: f64| (number(shown) - exact).abs() < 0.006 + 0.002 * exact;
-    assert!(near(summary[3], (ratios[0] * ratios[1]).sqrt()), "{}", run.out);
-    assert!(near(summary[4], ratios[0].min(ratios[1])), "{}", run.out);
+fn a_suite_sums_up_each_kind_and_writes_its_rows_to_a_file() {
+    let peer = mock_peer("suite");
+    let options = "--suite cpu -i 1 -j 0 --rounds 1 --passes 2 --only dnrm2 --csv suite.csv";
+    let run = bench(&format!("{options} {peer}"), b"");
+    let lines: Vec<_> = run.out.lines().filter(|line| line.starts_with("| vector")).collect();
+    let [line] = lines[..] else { panic!("{}{}", run.out, run.err) };
+    let summary: Vec<_> = line.split('|').map(str::trim).collect();
+    let rows = Run { out: std::fs::read_to_string(temporary("suite.csv")).unwrap(), ..run };
+    let ratios = [0, 1].map(|row| rows.number("suite-us", row) / rows.number("rsblas-us", row));
+    let worst = usize::from(ratios[1] < ratios[0]);
+    assert_eq!(summary[2..5], ["suite", &format!("dnrm2 {}", rows.column("n")[worst]), "2 of 2"]);
+    let near = |shown: &str, exact: f64| {
+        (shown.parse::<f64>().unwrap() - exact).abs() < 0.006 + 0.002 * exact
+    };
+    assert!(near(summary[5], (ratios[0] * ratios[1]).sqrt()), "{line}");
+    assert!(near(summary[6], ratios[worst]), "{line}");
 }
 
 #[test]
-fn a_gpu_and_its_peer_are_checked_and_timed_on_rotating_buffers() {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/emulator/build.sh");
-    assert!(Command::new(script).arg(temporary("emulator")).status().unwrap().success());
-    std::fs::create_dir_all(temporary("vendor")).unwrap();
-    let mock = temporary("vendor/libcublas.so.13");
-    mocks::build("cublas.c", &["-DCREATE=rsblas_create_handle"], &mock);
-    let folders = ["emulator/rocm7/lib", "vendor"].map(temporary);
-    let (path, cache) = (std::env::join_paths(folders).unwrap(), temporary("bench-kernels"));
-    let settings = [
-        ("LD_LIBRARY_PATH", path.to_str().unwrap()),
-        ("RSBLAS_RUNTIME", "hip"),
-        ("RSBLAS_CACHE_DIR", cache.to_str().unwrap()),
-    ];
-    let log = b"rsblas-bench -f gemv -r d -m 70 -n 50 --beta 1\n\
-                rsblas-bench -f gemm_batched --size 6 --batch_count 20 --transposeA T";
-    let run = bench_with(&settings, "--peer cublas --rotating 1 -i 50 --rounds 2 --replay -", log);
+fn a_peer_is_timed_only_once_its_threads_have_settled() {
+    mocks::build("settling.c", &[], &temporary("libsettling.so"));
+    let log = "rsblas-bench -f dot -r d -n 10\nrsblas-bench -f asum -r d -n 1\n\
+               rsblas-bench -f dot -r d -n 11";
+    let run = bench("--threads 2 --quick --peer ./libsettling.so --replay -", log.as_bytes());
     assert!(run.succeeded, "{}", run.err);
-    assert!(run.column("device")[0].starts_with("gpu: Emulated"));
-    assert_eq!(run.column("status"), ["verified"; 2]);
-    assert!(run.number("ratio", 1) > 0.0);
-
-    let run = bench_with(&settings, "--size 1000000", b"");
-    assert!(!run.succeeded && run.err.contains("the GPU has no room"), "{}", run.err);
+    // An unsettled call sleeps for 2000 µs, and a settled one returns at once.
+    assert!([0, 2].iter().all(|&row| run.number("settling-us", row) < 1000.0), "{}", run.out);
 }

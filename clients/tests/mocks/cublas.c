@@ -14,7 +14,9 @@ static int op(int v) { return v == 0 ? 111 : v == 1 ? 112 : v == 2 ? 113 : OUT_O
 static int fill(int v) { return v == 0 ? 122 : v == 1 ? 121 : OUT_OF_RANGE; }
 static int diag(int v) { return v == 0 ? 131 : v == 1 ? 132 : OUT_OF_RANGE; }
 static int side(int v) { return v == 0 ? 141 : v == 1 ? 142 : OUT_OF_RANGE; }
-static int type(int v) { return v == 0 ? 151 : v == 2 ? 150 : v == 14 ? 168 : OUT_OF_RANGE; }
+static int type(int v) {
+    return v == 0 ? 151 : v == 2 ? 150 : v == 14 ? 168 : v == 3 ? 160 : v == 10 ? 162 : OUT_OF_RANGE;
+}
 
 int CREATE(Handle *);
 int cublasCreate_v2(Handle *h) { return status(CREATE(h)); }
@@ -23,6 +25,15 @@ int cublasSetMathMode(Handle h, int mode) { return h && mode == 0 ? 0 : INVALID_
 #define FORWARD(name, target, parameters, arguments) \
     int target parameters;                           \
     int name parameters { return status(target arguments); }
+
+FORWARD(cublasSetWorkspace_v2, rsblas_set_workspace, (Handle h, Out start, unsigned long size),
+        (h, start, size))
+
+/* As in cuBLAS, this also takes the caller's workspace away. */
+int rsblas_set_stream(Handle, Out);
+int cublasSetStream_v2(Handle h, Out stream) {
+    return rsblas_set_workspace(h, 0, 0) ? INVALID_VALUE : status(rsblas_set_stream(h, stream));
+}
 
 FORWARD(cublasSaxpy_v2, rsblas_saxpy, (Handle h, int n, In alpha, In x, int incx, Out y, int incy),
         (h, n, alpha, x, incx, y, incy))
@@ -92,30 +103,23 @@ TYPED(D, d)
 TYPED(C, c)
 TYPED(Z, z)
 
-enum { R_32F = 0, R_16BF = 14, COMPUTE_32F = 68, GEMM_DEFAULT = -1 };
+enum { COMPUTE_32F = 68, COMPUTE_32I = 72, GEMM_DEFAULT = -1 };
 
-static float bf16(In matrix, int trans, int ld, Stride member, int i, int j) {
-    const unsigned short *entries = (const unsigned short *)matrix + member;
-    union { unsigned bits; float value; } wide = {(unsigned)entries[trans ? j + i * ld : i + j * ld] << 16};
-    return wide.value;
-}
+int rsblas_gemm_strided_batched_ex(Handle, int, int, int, int, int, In, In, int, int, Stride, In, int,
+                                   int, Stride, In, In, int, int, Stride, Out, int, int, Stride, int,
+                                   int, int, int, unsigned);
 
-/* Only from bf16 to f32, and only on memory that the host can read. */
-int cublasGemmStridedBatchedEx(Handle h, int ta, int tb, int m, int n, int k, const float *alpha,
-                               In a, int a_type, int lda, Stride sa, In b, int b_type, int ldb,
-                               Stride sb, const float *beta, float *c, int c_type, int ldc,
-                               Stride sc, int count, int compute, int algo) {
-    if (!h || compute != COMPUTE_32F || algo != GEMM_DEFAULT) return INVALID_VALUE;
-    if (a_type != R_16BF || b_type != R_16BF || c_type != R_32F) return NOT_SUPPORTED;
-    for (int p = 0; p < count; p++)
-        for (int j = 0; j < n; j++)
-            for (int i = 0; i < m; i++) {
-                float sum = 0, *out = c + p * sc + i + j * ldc;
-                for (int l = 0; l < k; l++)
-                    sum += bf16(a, ta, lda, p * sa, i, l) * bf16(b, tb, ldb, p * sb, l, j);
-                *out = *alpha * sum + *beta * *out;
-            }
-    return 0;
+/* Only with 32-bit arithmetic. */
+int cublasGemmStridedBatchedEx(Handle h, int ta, int tb, int m, int n, int k, In alpha, In a,
+                               int a_type, int lda, Stride sa, In b, int b_type, int ldb, Stride sb,
+                               In beta, Out c, int c_type, int ldc, Stride sc, int count,
+                               int compute, int algo) {
+    if (algo != GEMM_DEFAULT) return INVALID_VALUE;
+    if (compute != COMPUTE_32F && compute != COMPUTE_32I) return NOT_SUPPORTED;
+    return status(rsblas_gemm_strided_batched_ex(
+        h, op(ta), op(tb), m, n, k, alpha, a, type(a_type), lda, sa, b, type(b_type), ldb, sb, beta,
+        c, type(c_type), ldc, sc, c, type(c_type), ldc, sc, count,
+        compute == COMPUTE_32F ? 151 : 162, 0, 0, 0));
 }
 
 int cublasGemmEx(Handle h, int ta, int tb, int m, int n, int k, In alpha, In a, int a_type, int lda,

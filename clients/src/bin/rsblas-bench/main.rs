@@ -15,19 +15,20 @@ mod problem;
 use clap::Parser;
 use error::{Error, Result, fail};
 use indicatif::{ProgressBar, ProgressStyle};
-use input::options::{Device, Format, Options};
+use input::options::{Format, Options};
+use input::task::{Clock, Task};
 use input::{flags, replay, suite};
 use output::markdown::{Markdown, label};
 use output::records::Records;
-use output::{Row, Setting, Table, Task, plot};
+use output::summary::Summary;
+use output::{Row, Setting, Table, plot};
 use problem::routine::ROUTINES;
-use run::measure::{Field, Method};
+use run::measure::Field;
 use run::{data, memory, startup, worker};
 use std::fs::File;
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
-
-const FIRST_CALLS: [&str; 2] = ["handle and first call, cold", "handle and first call, warm"];
 
 /// Prints to standard output. A reader that has left, as `head` does, ends the run quietly.
 fn print(text: &str) -> Result<()> {
@@ -50,72 +51,72 @@ fn tasks(options: &Options) -> Result<(Vec<Task>, Vec<String>)> {
     if (options.replay.is_some() || options.suite.is_some()) && !options.flags.are_default() {
         fail!("--suite and --replay bring their own calls; --only picks from a suite");
     }
-    let task = |case| Task { case, kind: None, count: None, overhead: None };
-    if let Some(path) = &options.replay {
+    let (mut tasks, complaints) = if let Some(path) = &options.replay {
         let log = replay::read(path)?;
-        let logged = |(case, count)| Task { count: Some(count), ..task(case) };
-        return Ok((log.cases.into_iter().map(logged).collect(), log.complaints));
-    }
-    let Some(device) = options.suite else {
-        return Ok((options.flags.cases()?.into_iter().map(task).collect(), Vec::new()));
+        let logged = |(case, count)| Task { count: Some(count), ..Task::from(case) };
+        (log.cases.into_iter().map(logged).collect(), log.complaints)
+    } else if let Some(device) = options.suite {
+        (suite::tasks(device, &options.selection, options.timing.quick)?, Vec::new())
+    } else {
+        (options.flags.cases()?.into_iter().map(Task::from).collect(), Vec::new())
     };
-    let of_kind = |kind, overhead, case| Task { kind: Some(kind), overhead, ..task(case) };
-    let cases = suite::cases(device, &options.only, options.timing.quick)?.into_iter();
-    let timed = |kind| match kind {
-        suite::OVERHEAD => Some("host time per call"),
-        suite::LATENCY => Some("time to the result"),
-        _ => None,
-    };
-    let mut tasks: Vec<_> = cases.map(|(kind, case)| of_kind(kind, timed(kind), case)).collect();
-    let overheads = options.only.is_empty() || options.only.iter().any(|n| n == suite::OVERHEAD);
-    for what in FIRST_CALLS.into_iter().filter(|_| device == Device::Gpu && overheads) {
-        tasks.push(of_kind(suite::OVERHEAD, Some(what), startup::case()?));
+    for task in tasks.iter_mut().filter(|task| options.timing.graph && task.clock == Clock::Work) {
+        task.clock = Clock::Graph;
     }
-    Ok((tasks, Vec::new()))
+    Ok((tasks, complaints))
+}
+
+/// The file that a flag names. It is made before the run, so that a bad path does not cost one.
+fn create(flag: &str, path: &Option<PathBuf>) -> Result<Option<File>> {
+    let create = |path| {
+        File::create(path).map_err(|error| Error::Failed(format!("{flag} {path:?}: {error}")))
+    };
+    path.as_ref().map(create).transpose()
+}
+
+fn progress(tasks: usize) -> ProgressBar {
+    let bar = if tasks == 1 { ProgressBar::hidden() } else { ProgressBar::new(tasks as u64) };
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed} {wide_msg}");
+    bar.with_style(style.expect("a valid template"))
 }
 
 /// Runs the tasks, printing each row as it is ready.
 fn run_tasks(
     options: &Options,
-    tasks: Vec<Task>,
+    tasks: &[Task],
     field: &mut dyn Field,
     setting: &Setting,
 ) -> Result<Vec<Row>> {
-    let usual = if options.suite.is_some() { Format::Markdown } else { Format::Csv };
+    let usual = match (options.suite, &options.csv) {
+        (None, _) => Format::Csv,
+        (Some(_), Some(_)) if !options.peers.is_empty() => Format::Summary,
+        (Some(_), _) => Format::Markdown,
+    };
     let table: Box<dyn Table> = match options.format.unwrap_or(usual) {
-        Format::Markdown => Box::new(Markdown::new(setting, &tasks)),
-        format => Box::new(Records::new(setting, &tasks, format == Format::Json)),
+        Format::Summary if options.peers.is_empty() => fail!("a summary of ratios needs a --peer"),
+        Format::Summary => Box::new(Summary(setting)),
+        Format::Markdown => Box::new(Markdown::new(setting, tasks)),
+        format => Box::new(Records::new(setting, tasks, format == Format::Json)),
     };
-    let method = Method {
-        timing: &options.timing,
-        verify: setting.verified,
-        on_gpu: setting.threads.is_none(),
-        libraries: setting.libraries.len(),
-    };
-    let alone = tasks.len() == 1;
-    let bar = if alone { ProgressBar::hidden() } else { ProgressBar::new(tasks.len() as u64) };
-    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed} {wide_msg}");
-    bar.set_style(style.expect("a valid template"));
-    let mut first_calls = None;
+    let (mut csv, records) = (create("--csv", &options.csv)?, Records::new(setting, tasks, false));
+    let bar = progress(tasks.len());
     let mut rows = Vec::new();
-    for task in tasks {
-        bar.set_message(label(&task));
-        let scores = match FIRST_CALLS.iter().position(|what| task.overhead == Some(what)) {
-            Some(which) => {
-                let rounds = if options.timing.quick { 1 } else { 3 };
-                let both =
-                    first_calls.get_or_insert_with(|| startup::measure(&options.peers, rounds));
-                both.clone()?[which].clone()
+    while rows.len() < tasks.len() {
+        for scores in field.measure(&tasks[rows.len()..], &|task| bar.set_message(label(task))) {
+            if let (true, Err(error)) = (tasks.len() == 1 && options.suite.is_none(), &scores[0]) {
+                return Err(error.clone());
             }
-            None => method.measure(field, &task.case, task.overhead.is_some()),
-        };
-        if let (true, Err(error)) = (alone && options.suite.is_none(), &scores[0]) {
-            return Err(error.clone());
+            rows.push(Row { task: tasks[rows.len()].clone(), scores });
+            let text = |table: &dyn Table| match rows.len() {
+                1 => table.head() + &table.row(&rows),
+                _ => table.row(&rows),
+            };
+            bar.suspend(|| print(&text(&*table)))?;
+            if let Some(file) = &mut csv {
+                file.write_all(text(&records).as_bytes())?;
+            }
+            bar.inc(1);
         }
-        rows.push(Row { task, scores });
-        let head = if rows.len() == 1 { table.head() } else { String::new() };
-        bar.suspend(|| print(&(head + &table.row(&rows))))?;
-        bar.inc(1);
     }
     bar.finish_and_clear();
     print(&table.foot(&rows))?;
@@ -131,14 +132,11 @@ fn bench(options: &Options) -> Result<()> {
     let gpu = session::choose_gpu(options)?;
     if gpu.is_none() && options.replay.is_none() {
         let largest = tasks.iter().map(|task| data::footprint(&task.case)).fold(0.0, f64::max);
-        memory::fits_on_host(largest * (1 + options.peers.len()) as f64)?;
+        memory::fits_on_host(largest)?;
     }
     let (mut field, setting) = session::open(options, gpu)?;
-    // Made now, so that a bad path does not cost a whole run.
-    let create =
-        |path| File::create(path).map_err(|e| Error::Failed(format!("--plot {path:?}: {e}")));
-    let plot_file = options.plot.as_ref().map(create).transpose()?;
-    let rows = run_tasks(options, tasks, &mut *field, &setting)?;
+    let plot_file = create("--plot", &options.plot)?;
+    let rows = run_tasks(options, &tasks, &mut *field, &setting)?;
     if let Some(mut file) = plot_file {
         file.write_all(plot::draw(&setting, &rows).as_bytes())?;
     }
@@ -162,7 +160,7 @@ fn dispatch() -> Result<()> {
         Err(help) => return print(&help.to_string()),
     };
     if let Some(library) = &options.worker {
-        worker::serve(library)
+        worker::serve(library, &options)
     } else if let Some(library) = &options.first_call {
         worker::answer(startup::first_call(library));
         Ok(())

@@ -3,35 +3,35 @@
 use crate::error::{Result, fail};
 use crate::input::options::{Device, Options};
 use crate::output::Setting;
+use crate::run::gpu::Gpu;
+use crate::run::host::Host;
 use crate::run::library::{Library, OURS, Peer};
 use crate::run::local::{Local, lasting};
 use crate::run::measure::Field;
 use crate::run::peak;
 use crate::run::worker::Workers;
 use rsblas::Handle;
-use std::num::NonZeroUsize;
 
 /// The GPU to run on, or none for the CPU.
 pub fn choose_gpu(options: &Options) -> Result<Option<&'static Handle>> {
-    let home = |peer: &String| if Peer(peer).is_for_gpu() { Device::Gpu } else { Device::Cpu };
-    let device = options.suite.or(options.device).or(options.peers.first().map(home));
-    if let Some(peer) = options.peers.iter().find(|peer| Some(home(peer)) != device) {
+    // Another build of rsblas runs on either.
+    let bound = || options.peers.iter().map(|peer| Peer(peer)).filter(|peer| !peer.is_rsblas());
+    let home = |peer: Peer| if peer.is_for_gpu() { Device::Gpu } else { Device::Cpu };
+    let device = (options.suite.or(options.device))
+        .or(options.needs_gpu().then_some(Device::Gpu))
+        .or(bound().next().map(home))
+        .or(options.peers.first().map(|_| Device::Cpu));
+    if let Some(Peer(peer)) = bound().find(|peer| Some(home(*peer)) != device) {
         let (its, ours) = if device == Some(Device::Cpu) { ("GPU", "CPU") } else { ("CPU", "GPU") };
         fail!("the peer {peer} runs on the {its}, and this run is on the {ours}");
     }
     Ok(match device {
+        Some(Device::Cpu) if options.needs_gpu() => fail!("graphs and plans are for a GPU"),
         Some(Device::Cpu) => None,
         Some(Device::Gpu) => Some(Handle::gpu()?),
         None => Handle::gpu().ok(),
     }
     .map(lasting))
-}
-
-fn threads(options: &Options) -> usize {
-    let settings = ["RSBLAS_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"];
-    let set = settings.iter().find_map(|name| std::env::var(name).ok()?.trim().parse().ok());
-    let cores = std::thread::available_parallelism().ok();
-    options.timing.threads.or(set).or(cores).map_or(1, NonZeroUsize::get)
 }
 
 fn cpu_model() -> Option<String> {
@@ -50,30 +50,46 @@ fn names(peers: &[String]) -> Vec<String> {
     names
 }
 
-pub fn open(options: &Options, gpu: Option<&'static Handle>) -> Result<(Box<dyn Field>, Setting)> {
-    let checked = gpu.is_some() && (options.suite.is_some() || !options.peers.is_empty());
-    let mut setting = Setting {
-        device: String::new(),
+fn setting(options: &Options, device: String, checks_by_default: bool) -> Setting {
+    let peers = || 1..=options.peers.len();
+    let others: Vec<_> = peers().filter(|who| !Peer(&options.peers[who - 1]).is_rsblas()).collect();
+    Setting {
+        device,
         threads: None,
         core_flops: None,
         libraries: names(&options.peers),
-        verified: options.verify.map_or(checked, |verify| verify == 1),
-    };
-    if let Some(handle) = gpu {
-        let peers = options.peers.iter().map(|peer| Library::peer(Peer(peer), Peer(peer).load()?));
-        let libraries = [Library::ours(handle, true)].into_iter().chain(peers);
-        setting.device = format!("gpu: {}", handle.device_name());
-        return Ok((Box::new(Local::new(gpu, libraries.collect::<Result<_>>()?)?), setting));
+        rivals: if others.is_empty() { peers().collect() } else { others },
+        verified: options.verify.map_or(checks_by_default, |verify| verify == 1),
     }
-    let threads = threads(options);
+}
+
+pub fn open_gpu(options: &Options, handle: &'static Handle) -> Result<(Gpu, Setting)> {
+    let checked = options.suite.is_some() || !options.peers.is_empty();
+    let setting = setting(options, format!("gpu: {}", handle.device_name()), checked);
+    let peers = options.peers.iter().map(|peer| Library::gpu_peer(Peer(peer), Peer(peer).load()?));
+    let libraries = [Library::ours(handle, true)].into_iter().chain(peers);
+    let local = Local::new(Some(handle), libraries.collect::<Result<_>>()?)?;
+    Ok((Gpu::new(local, &options.peers, options.timing, setting.verified), setting))
+}
+
+pub fn open(options: &Options, gpu: Option<&'static Handle>) -> Result<(Box<dyn Field>, Setting)> {
+    if let Some(handle) = gpu {
+        return open_gpu(options, handle).map(|(gpu, setting)| (Box::new(gpu) as _, setting));
+    }
+    let (timing, threads) = (options.timing, options.timing.threads());
     // SAFETY: no other thread reads the environment: rsblas's have not started yet.
     unsafe { std::env::set_var("RSBLAS_NUM_THREADS", threads.to_string()) };
     let handle = lasting(Handle::host());
-    setting.device = format!("cpu: {}", cpu_model().unwrap_or_else(|| handle.device_name()));
-    setting.threads = Some(threads);
-    setting.core_flops = options.suite.and_then(|_| peak::core_flops());
-    if options.peers.is_empty() {
-        return Ok((Box::new(Local::new(None, vec![Library::ours(handle, false)?])?), setting));
-    }
-    Ok((Box::new(Workers::start(&options.peers, threads)?), setting))
+    let device = format!("cpu: {}", cpu_model().unwrap_or_else(|| handle.device_name()));
+    let setting = Setting {
+        threads: Some(threads),
+        core_flops: options.suite.and_then(|_| peak::core_flops()),
+        ..setting(options, device, false)
+    };
+    let field: Box<dyn Field> = if options.peers.is_empty() && timing.passes.get() == 1 {
+        Box::new(Host::new(Library::ours(handle, false)?, threads, timing, setting.verified)?)
+    } else {
+        Box::new(Workers::new(&options.peers, threads, timing.passes.get())?)
+    };
+    Ok((field, setting))
 }

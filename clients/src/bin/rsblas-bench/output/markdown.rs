@@ -1,7 +1,9 @@
-//! Rows as a Markdown table, followed by each kind's geometric mean and worst ratio.
+//! Rows as a Markdown table, followed by their summary.
 
-use super::{Row, Setting, Table, Task, figure};
+use super::summary::Summary;
+use super::{Row, Setting, Table, figure};
 use crate::error::Error;
+use crate::input::task::Task;
 use crate::problem::case::Case;
 use crate::problem::routine::{Form, Types};
 
@@ -11,20 +13,20 @@ pub struct Markdown<'a> {
 }
 
 /// Column titles with their widths. The first `left` are aligned left, and the rest right.
-struct Grid {
-    columns: Vec<(String, usize)>,
-    left: usize,
+pub struct Grid {
+    pub columns: Vec<(String, usize)>,
+    pub left: usize,
 }
 
 impl Grid {
-    fn line(&self, cells: impl IntoIterator<Item = String>) -> String {
+    pub fn line(&self, cells: impl IntoIterator<Item = String>) -> String {
         let padded = self.columns.iter().zip(cells).enumerate().map(|(at, ((_, width), cell))| {
             if at < self.left { format!("| {cell:<width$} ") } else { format!("| {cell:>width$} ") }
         });
         padded.collect::<String>() + "|\n"
     }
 
-    fn head(&self) -> String {
+    pub fn head(&self) -> String {
         let rule = |(at, (_, width)): (usize, &(String, usize))| {
             "-".repeat(width - 1) + if at < self.left { "-" } else { ":" }
         };
@@ -33,7 +35,7 @@ impl Grid {
     }
 }
 
-fn column(title: &str, width: usize) -> (String, usize) {
+pub fn column(title: &str, width: usize) -> (String, usize) {
     (title.into(), width.max(title.len()))
 }
 
@@ -59,17 +61,17 @@ pub fn label(task: &Task) -> String {
     words.extend((case.form != Form::Plain).then(|| format!("({})", case.batch)));
     words.extend(task.count.map(|count| format!("[logged {count}×]")));
     words.retain(|word| !word.is_empty());
-    task.overhead.map_or(String::new(), |what| format!("{what}: ")) + &words.join(" ")
+    task.clock.overhead().map_or(String::new(), |what| format!("{what}: ")) + &words.join(" ")
 }
 
-fn ratio_cell(ratio: Option<f64>) -> String {
+pub fn ratio_cell(ratio: Option<f64>) -> String {
     ratio.map_or("-".into(), |ratio| format!("{ratio:.2}"))
 }
 
 impl<'a> Markdown<'a> {
     pub fn new(setting: &'a Setting, tasks: &[Task]) -> Self {
         let widest = tasks.iter().map(|task| label(task).chars().count()).max().unwrap_or(0);
-        let mut columns = Vec::from_iter(tasks[0].kind.map(|_| column("kind", 8)));
+        let mut columns = Vec::from_iter(tasks[0].kind.map(|_| column("kind", 9)));
         columns.extend([column("case", widest), column("unit", 7)]);
         let left = columns.len();
         columns.extend(setting.libraries.iter().map(|name| column(name, 8)));
@@ -78,34 +80,11 @@ impl<'a> Markdown<'a> {
         columns.extend(setting.verified.then(|| column("error", 7)));
         Self { setting, cases: Grid { columns, left } }
     }
-
-    fn summary(&self, rows: &[Row]) -> String {
-        let titles = [("kind", 8), ("compared", 0), ("geometric mean", 0), ("worst", 6)];
-        let grid =
-            Grid { columns: titles.map(|(title, width)| column(title, width)).into(), left: 1 };
-        let line = |rows: &[Row]| {
-            let ratios: Vec<_> = rows.iter().filter_map(Row::ratio).collect();
-            let worst = ratios.iter().copied().reduce(f64::min);
-            let logs = ratios.iter().map(|ratio| ratio.ln()).sum::<f64>();
-            let mean = worst.map(|_| (logs / ratios.len() as f64).exp());
-            let compared = format!("{} of {}", ratios.len(), rows.len());
-            let kind = rows[0].task.kind.unwrap_or("all").into();
-            grid.line([kind, compared, ratio_cell(mean), ratio_cell(worst)])
-        };
-        let lines: String = rows.chunk_by(|a, b| a.task.kind == b.task.kind).map(line).collect();
-        format!("\n{}{lines}", grid.head())
-    }
 }
 
 impl Table for Markdown<'_> {
     fn head(&self) -> String {
-        let threads = self.setting.threads.map(|count| format!(", threads: {count}"));
-        let peak = self
-            .setting
-            .core_flops
-            .map(|flops| format!(", one core's FMA peak: {} GFLOP/s in f64", figure(flops / 1e9)));
-        let [threads, peak] = [threads, peak].map(Option::unwrap_or_default);
-        format!("{}{threads}{peak}\n\n{}", self.setting.device, self.cases.head())
+        format!("{}\n\n{}", self.setting.title(), self.cases.head())
     }
 
     fn row(&self, rows: &[Row]) -> String {
@@ -121,7 +100,7 @@ impl Table for Markdown<'_> {
             Err(Error::Missing(_)) => "missing".into(),
             Err(Error::Failed(_)) => "FAILED".into(),
         }));
-        cells.extend((setting.libraries.len() > 1).then(|| ratio_cell(row.ratio())));
+        cells.extend((setting.libraries.len() > 1).then(|| ratio_cell(row.ratio(&setting.rivals))));
         if let (Some(core), Some(threads)) = (setting.core_flops, setting.threads) {
             let peak = core * (threads * 8 / task.case.compute.part.size()) as f64;
             let share = ours.map(|ours| task.case.flops() / ours.seconds / peak);
@@ -134,18 +113,6 @@ impl Table for Markdown<'_> {
     }
 
     fn foot(&self, rows: &[Row]) -> String {
-        let mut text =
-            if self.setting.libraries.len() > 1 { self.summary(rows) } else { "".into() };
-        let mut said = Vec::new();
-        for row in rows {
-            for note in row.notes(self.setting) {
-                if !said.contains(&note) {
-                    let gap = if said.is_empty() { "\n" } else { "" };
-                    text += &format!("{gap}- {note}, first at {}\n", label(&row.task));
-                    said.push(note);
-                }
-            }
-        }
-        text
+        Summary(self.setting).foot(rows)
     }
 }

@@ -3,9 +3,10 @@
 pub mod markdown;
 pub mod plot;
 pub mod records;
+pub mod summary;
 
 use crate::error::{Error, Result};
-use crate::problem::case::Case;
+use crate::input::task::Task;
 use crate::problem::routine::Form;
 use crate::run::measure::Score;
 
@@ -18,18 +19,21 @@ pub struct Setting {
     pub core_flops: Option<f64>,
     /// rsblas, then the peers.
     pub libraries: Vec<String>,
+    /// The places among them of those that a row's ratio is taken to: the peers that are not other
+    /// builds of rsblas, if there are any.
+    pub rivals: Vec<usize>,
     pub verified: bool,
 }
 
-/// A case to run, and why.
-pub struct Task {
-    pub case: Case,
-    /// Its kind in a suite.
-    pub kind: Option<&'static str>,
-    /// How often a replayed log has it.
-    pub count: Option<usize>,
-    /// What is timed, if that is an overhead and not the work.
-    pub overhead: Option<&'static str>,
+impl Setting {
+    pub fn title(&self) -> String {
+        let threads = self.threads.map(|count| format!(", threads: {count}"));
+        let peak = self
+            .core_flops
+            .map(|flops| format!(", one core's FMA peak: {} GFLOP/s in f64", figure(flops / 1e9)));
+        let [threads, peak] = [threads, peak].map(Option::unwrap_or_default);
+        format!("{}{threads}{peak}", self.device)
+    }
 }
 
 /// A task, and how each library did.
@@ -56,16 +60,10 @@ impl Task {
     /// The unit that suits the task, and its figure when a call takes `seconds`.
     pub fn rate(&self, seconds: f64) -> (&'static str, f64) {
         match self.case.routine.is_level3() && self.case.form == Form::Plain {
-            _ if self.overhead.is_some() => ("µs", seconds * 1e6),
+            _ if self.clock.overhead().is_some() => ("µs", seconds * 1e6),
             true => ("GFLOP/s", self.case.flops() / seconds / 1e9),
             false => ("GB/s", self.case.bytes() / seconds / 1e9),
         }
-    }
-}
-
-impl Score {
-    pub fn is_wrong(&self) -> bool {
-        self.verdict.is_some_and(|verdict| !verdict.right)
     }
 }
 
@@ -75,9 +73,9 @@ impl Row {
         self.scores[who].as_ref().ok().filter(|score| !score.is_wrong()).map(|score| score.seconds)
     }
 
-    /// rsblas's speed over the fastest peer's.
-    pub fn ratio(&self) -> Option<f64> {
-        let best = (1..self.scores.len()).filter_map(|who| self.seconds(who)).reduce(f64::min)?;
+    /// rsblas's speed over that of the fastest of these peers.
+    pub fn ratio(&self, peers: &[usize]) -> Option<f64> {
+        let best = peers.iter().filter_map(|&who| self.seconds(who)).reduce(f64::min)?;
         Some(best / self.seconds(0)?)
     }
 

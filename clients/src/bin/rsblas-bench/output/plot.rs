@@ -127,7 +127,7 @@ fn panel(title: &str, rows: &[&Row], libraries: usize) -> String {
 
 pub fn draw(setting: &Setting, rows: &[Row]) -> String {
     let mut panels: Vec<(String, Vec<&Row>)> = Vec::new();
-    for row in rows.iter().filter(|row| row.task.overhead.is_none()) {
+    for row in rows.iter().filter(|row| row.task.clock.overhead().is_none()) {
         let kind = row.task.kind.map_or(String::new(), |kind| format!("{kind}: "));
         let title = kind + &routine_label(&row.task.case);
         match panels.iter_mut().find(|(known, _)| *known == title) {

@@ -1,6 +1,8 @@
 //! Rows as CSV or JSON, with the same fields in both.
 
-use super::{Row, Setting, Table, Task, figure};
+use super::{Row, Setting, Table, figure};
+use crate::input::task::{Clock, Task};
+use serde_json::Value;
 
 pub struct Records<'a> {
     setting: &'a Setting,
@@ -12,35 +14,25 @@ pub struct Records<'a> {
 fn described(task: &Task) -> Vec<(String, String)> {
     let extras = [
         ("kind", task.kind.map(String::from)),
-        ("overhead", task.overhead.map(String::from)),
+        ("overhead", task.clock.overhead().map(String::from)),
+        ("graph", (task.clock == Clock::Graph).then(|| "1".into())),
         ("count", task.count.map(|count| count.to_string())),
     ];
     let extras = extras.into_iter().filter_map(|(name, value)| Some((name.into(), value?)));
     task.case.flags().into_iter().chain(extras).collect()
 }
 
-fn csv_field(text: &str) -> String {
-    if text.contains([',', '"', '\n']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
+pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(fields).expect("a vector takes any bytes");
+    String::from_utf8_lossy(&writer.into_inner().expect("as above")).into_owned()
 }
 
-fn json_string(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        _ if c.is_control() => format!("\\u{:04x}", c as u32),
-        _ => c.into(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
-}
-
-fn json_value(text: &str) -> String {
-    match text.parse::<f64>() {
-        _ if text.is_empty() => "null".into(),
-        Ok(number) if number.is_finite() => text.into(),
-        _ => json_string(text),
+fn json_value(text: String) -> Value {
+    match text.parse() {
+        _ if text.is_empty() => Value::Null,
+        Ok(number) => Value::Number(number),
+        Err(_) => Value::String(text),
     }
 }
 
@@ -59,6 +51,9 @@ impl<'a> Records<'a> {
             columns.extend(measures.clone().map(|measure| format!("{library}-{measure}")));
         }
         columns.extend((setting.libraries.len() > 1).then(|| "ratio".into()));
+        if setting.libraries.len() > 2 {
+            columns.extend(setting.libraries[1..].iter().map(|peer| format!("{peer}-ratio")));
+        }
         columns.push("status".into());
         Self { setting, json, columns }
     }
@@ -73,23 +68,25 @@ impl<'a> Records<'a> {
             let Ok(score) = score else { continue };
             let mut add = |measure, value| fields.push((format!("{library}-{measure}"), value));
             add("us", figure(score.seconds * 1e6));
-            if row.task.overhead.is_none() {
+            if row.task.clock.overhead().is_none() {
                 add("Gflops", figure(case.flops() / score.seconds / 1e9));
                 add("GB/s", figure(case.bytes() / score.seconds / 1e9));
             }
             score.verdict.inspect(|verdict| add("error", format!("{:.1e}", verdict.error)));
         }
-        fields.extend(row.ratio().map(|ratio| ("ratio".into(), format!("{ratio:.3}"))));
+        let mut ratio = |name, peers: &[usize]| {
+            fields.extend(row.ratio(peers).map(|ratio| (name, format!("{ratio:.3}"))));
+        };
+        ratio("ratio".into(), &setting.rivals);
+        (0..)
+            .zip(&setting.libraries)
+            .for_each(|(who, name)| ratio(format!("{name}-ratio"), &[who]));
         let fine = if setting.verified { "verified" } else { "ok" };
         let notes = row.notes(setting).join("; ");
         fields.push(("status".into(), if notes.is_empty() { fine.into() } else { notes }));
         let value = |column| fields.iter().find(|(name, _)| name == column).map(|(_, v)| v.clone());
         self.columns.iter().map(|column| value(column).unwrap_or_default()).collect()
     }
-}
-
-fn csv_line(fields: &[String]) -> String {
-    fields.iter().map(|field| csv_field(field)).collect::<Vec<_>>().join(",") + "\n"
 }
 
 impl Table for Records<'_> {
@@ -102,12 +99,9 @@ impl Table for Records<'_> {
         if !self.json {
             return csv_line(&values);
         }
-        let pair = |(name, value): (&String, &String)| {
-            format!("{}: {}", json_string(name), json_value(value))
-        };
-        let pairs: Vec<_> = self.columns.iter().zip(&values).map(pair).collect();
+        let record: Value = self.columns.iter().zip(values.into_iter().map(json_value)).collect();
         // A leading comma lets each line be complete before the next row is known.
-        format!("{} {{{}}}\n", if rows.len() == 1 { ' ' } else { ',' }, pairs.join(", "))
+        format!("{} {record}\n", if rows.len() == 1 { ' ' } else { ',' })
     }
 
     fn foot(&self, _: &[Row]) -> String {

@@ -14,6 +14,8 @@ pub trait Outcome {
     fn after(&self, operand: usize, index: usize) -> Complex64;
     /// One of the numbers returned in host memory: a reduction's, or LAPACK's pivots or values.
     fn result(&self, element: Element, index: usize) -> Complex64;
+    /// `sum`, which reads only inputs, or what it gave before for this member, row and column.
+    fn remembered(&self, entry: [usize; 3], sum: impl FnOnce() -> Exact) -> Exact;
     /// LAPACK's `info`.
     fn info(&self) -> i32;
 }
@@ -152,6 +154,10 @@ impl<O: Outcome> Member<'_, O> {
         let gram = |left, right| {
             Exact::dot(k, |l| (self.op(trans_a, left, i, l), mirror(self.op(trans_a, right, j, l))))
         };
+        let product = |right: &dyn Fn(usize) -> Complex64| {
+            let sum = || Exact::dot(depth, |l| (a(i, l), right(l)));
+            self.outcome.remembered([self.member, i, j], sum) * alpha + old * beta
+        };
         let want = match self.case.routine.family {
             Family::Scal => old * alpha,
             Family::Copy => x(i).into(),
@@ -162,7 +168,7 @@ impl<O: Outcome> Member<'_, O> {
                 let other = if out == 'x' { y(i) } else { -x(i) };
                 old * ROTATION.0.into() + Exact::from(other) * ROTATION.1.into()
             }
-            Family::MatVec => Exact::dot(depth, |l| (a(i, l), x(l))) * alpha + old * beta,
+            Family::MatVec => product(&x),
             Family::TriVec { solve: true } | Family::TriMat { solve: true } => {
                 return ((old * alpha).value, sided(&|i, j| self.now(out, i, j)));
             }
@@ -184,9 +190,7 @@ impl<O: Outcome> Member<'_, O> {
             Family::Trtri => {
                 return (f64::from(i == j).into(), sided(&|i, j| self.now(out, i, j)));
             }
-            Family::Gemm | Family::Gemmt => {
-                Exact::dot(k, |l| (a(i, l), self.op(trans_b, 'B', l, j))) * alpha + old * beta
-            }
+            Family::Gemm | Family::Gemmt => product(&|l| self.op(trans_b, 'B', l, j)),
             Family::Symm => sided(&|i, j| self.old('B', i, j)) * alpha + old * beta,
             Family::RankK => gram('A', 'A') * alpha + old * beta,
             Family::RankKx => gram('A', 'B') * alpha + old * beta,

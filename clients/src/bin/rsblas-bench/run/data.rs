@@ -6,12 +6,12 @@ use super::memory::{Memory, fits_on_host};
 use crate::error::{Error, Result, fail};
 use crate::problem::case::Case;
 use crate::problem::element::{Element, Part};
-use crate::problem::exact::Verdict;
+use crate::problem::exact::{Exact, Verdict};
 use crate::problem::reference::{self, Outcome};
 use crate::problem::routine::Form;
 use rsblas::{Complex64, Handle};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// More copies would only matter to operands so small that launching takes longer than reading.
 const MOST_COPIES: f64 = 1024.0;
@@ -33,6 +33,8 @@ pub struct Data {
     results: Memory,
     /// LAPACK's `info`, then its workspaces.
     work: Memory,
+    /// The sums of inputs that a check has made, which serve for the next library too.
+    sums: RefCell<HashMap<[usize; 3], Exact>>,
     pub copies: usize,
     /// What the blocks were last filled for, and whether a call has changed the outputs since.
     purpose: Option<Purpose>,
@@ -60,9 +62,9 @@ pub fn iwork_len(case: &Case) -> usize {
 impl Data {
     pub fn new(gpu: Option<&'static Handle>) -> Result<Self> {
         let (results, work) = (Memory::new(None, 0)?, Memory::new(None, 0)?);
-        let (arenas, blocks, pointers) = Default::default();
+        let (arenas, blocks, pointers, sums) = Default::default();
         let (copies, purpose, used) = (1, None, false);
-        Ok(Self { gpu, arenas, blocks, pointers, results, work, copies, purpose, used })
+        Ok(Self { gpu, arenas, blocks, pointers, results, work, sums, copies, purpose, used })
     }
 
     /// Makes room for as many copies of the case's operands as fill `rotating` bytes.
@@ -73,6 +75,7 @@ impl Data {
                 arena.fill(block.range, 1.0, [])?;
             }
         }
+        self.sums.get_mut().clear();
         let bytes = footprint(case);
         if bytes > (1_u64 << 48) as f64 {
             fail!("the operands need {bytes:.1e} bytes of memory");
@@ -226,6 +229,10 @@ impl Outcome for Seen<'_> {
 
     fn result(&self, element: Element, index: usize) -> Complex64 {
         element.decode(&self.read(&self.data.results, index * element.size(), element.size()))
+    }
+
+    fn remembered(&self, entry: [usize; 3], sum: impl FnOnce() -> Exact) -> Exact {
+        *self.data.sums.borrow_mut().entry(entry).or_insert_with(sum)
     }
 
     fn info(&self) -> i32 {

@@ -24,7 +24,7 @@ const AFFIXES: [[&str; 2]; 4] = [PLAIN, ["", "64_"], ["scipy_", ""], ["scipy_", 
 const ROCBLAS_NOT_IMPLEMENTED: i32 = 2;
 const CUBLAS_NOT_SUPPORTED: i32 = 15;
 /// Full precision: no TF32.
-const CUBLAS_DEFAULT_MATH: i32 = 0;
+const CUBLAS_DEFAULT_MATH: usize = 0;
 
 /// A shared library that stays loaded: few BLAS libraries survive unloading.
 #[derive(Clone, Copy)]
@@ -77,6 +77,26 @@ impl Loaded {
         symbol.map(|symbol| *symbol).map_err(|_| Error::Missing(format!("there is no {name}")))
     }
 
+    /// Calls a function of up to five pointers and integers, and gives its status.
+    ///
+    /// # Safety
+    /// It takes these words, then at most zeros. As in `calls.rs`, extra arguments are ignored.
+    pub unsafe fn call(self, name: &str, words: &[usize]) -> Result<i32> {
+        type Function = unsafe extern "C" fn(usize, usize, usize, usize, usize) -> i32;
+        let [a, b, c, d, e] = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
+        // SAFETY: the caller's promise.
+        unsafe { Ok(self.get::<Function>(name)?(a, b, c, d, e)) }
+    }
+
+    /// As [`Self::call`], for a function whose status must be success.
+    unsafe fn require(self, name: &str, words: &[usize]) -> Result<()> {
+        // SAFETY: the caller's promise.
+        match unsafe { self.call(name, words) }? {
+            0 => Ok(()),
+            status => fail!("{name} returned status {status}"),
+        }
+    }
+
     fn address(self, name: &str) -> Result<*const c_void> {
         // SAFETY: any symbol is an address.
         unsafe { self.get(name) }
@@ -93,6 +113,11 @@ impl Peer<'_> {
         let file = self.0.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
         let stem = file.strip_prefix("lib").unwrap_or(&file).split(['.', '-']).next();
         stem.unwrap_or_default().trim_end_matches("_rt").trim_end_matches("64_").into()
+    }
+
+    /// Whether it is another build of rsblas.
+    pub fn is_rsblas(self) -> bool {
+        self.name().starts_with(OURS)
     }
 
     pub fn is_for_gpu(self) -> bool {
@@ -123,6 +148,7 @@ impl Peer<'_> {
     }
 }
 
+#[derive(Clone)]
 pub struct Library {
     loaded: Loaded,
     ours: bool,
@@ -140,40 +166,60 @@ impl Library {
         Ok(Self { loaded: Loaded::this()?, ours: true, affixes: PLAIN, interfaces })
     }
 
-    /// A peer that has been loaded. A GPU library gets a handle, on the null stream.
-    pub fn peer(peer: Peer, loaded: Loaded) -> Result<Self> {
-        let succeed = |call: &str, status: i32| match status {
-            0 => Ok(()),
-            _ => fail!("{call} returned status {status}"),
-        };
-        let create = |call: &str| {
-            let mut handle = 0;
-            // SAFETY: both vendors' functions take the address at which to store a pointer.
-            let create = unsafe { loaded.get::<unsafe extern "C" fn(&mut usize) -> i32>(call) }?;
-            // SAFETY: as above.
-            succeed(call, unsafe { create(&mut handle) }).map(|()| handle)
-        };
+    pub fn host_peer(peer: Peer) -> Result<Self> {
+        let loaded = peer.load()?;
         let has_gemm =
             |[before, after]: &[&str; 2]| loaded.address(&format!("{before}dgemm_{after}")).is_ok();
-        let host_affixes = AFFIXES.into_iter().find(has_gemm);
-        let affixes = host_affixes.unwrap_or(PLAIN);
-        let interface = match peer.name().as_str() {
-            "rocblas" => {
-                Interface::Rocblas { prefix: "rocblas", handle: create("rocblas_create_handle")? }
-            }
-            "cublas" => {
-                let (handle, call) = (create("cublasCreate_v2")?, "cublasSetMathMode");
-                // SAFETY: it takes a live handle and an enum.
-                succeed(call, unsafe {
-                    let set = loaded.get::<unsafe extern "C" fn(usize, i32) -> i32>(call)?;
-                    set(handle, CUBLAS_DEFAULT_MATH)
-                })?;
-                Interface::Cublas { handle }
-            }
-            _ if host_affixes.is_some() => Interface::Fortran,
-            _ => fail!("{} is not a BLAS: it has no dgemm_", peer.0),
+        let Some(affixes) = AFFIXES.into_iter().find(has_gemm) else {
+            fail!("{} is not a BLAS: it has no dgemm_", peer.0);
         };
-        Ok(Self { loaded, ours: false, affixes, interfaces: vec![interface] })
+        Ok(Self { loaded, ours: false, affixes, interfaces: vec![Interface::Fortran] })
+    }
+
+    /// A GPU library that has been loaded. It gets a handle, on the null stream.
+    pub fn gpu_peer(peer: Peer, loaded: Loaded) -> Result<Self> {
+        let create = |call: &str| {
+            let mut handle = 0_usize;
+            // SAFETY: each library's function takes the address at which to store a pointer.
+            unsafe { loaded.require(call, &[&raw mut handle as usize]) }.map(|()| handle)
+        };
+        let interface = if peer.name() == "cublas" {
+            let handle = create("cublasCreate_v2")?;
+            // SAFETY: it takes a live handle and an enum.
+            unsafe { loaded.require("cublasSetMathMode", &[handle, CUBLAS_DEFAULT_MATH]) }?;
+            Interface::Cublas { handle }
+        } else {
+            let prefix = if peer.is_rsblas() { OURS } else { "rocblas" };
+            Interface::Rocblas { prefix, handle: create(&format!("{prefix}_create_handle"))? }
+        };
+        Ok(Self { loaded, ours: false, affixes: PLAIN, interfaces: vec![interface] })
+    }
+
+    /// Sends a GPU library's work to a stream, with a workspace of some bytes. Zeros give it the
+    /// null stream and its own workspace.
+    ///
+    /// # Safety
+    /// The stream and the workspace stay live for as long as they are set.
+    pub unsafe fn set_stream_and_workspace(&self, place: [usize; 3]) -> Result<()> {
+        let [stream, start, bytes] = place;
+        // SAFETY: the functions' arguments, and the caller's promise.
+        let set = |name: &str, words: &[usize]| unsafe { self.loaded.require(name, words) };
+        match self.interfaces[0] {
+            Interface::Rocblas { prefix, handle } => {
+                set(&format!("{prefix}_set_stream"), &[handle, stream])?;
+                set(&format!("{prefix}_set_workspace"), &[handle, start, bytes])
+            }
+            // Setting a stream brings back cuBLAS's own workspace, and a null one would take it away.
+            Interface::Cublas { handle } => {
+                set("cublasSetStream_v2", &[handle, stream])?;
+                if start != 0 {
+                    set("cublasSetWorkspace_v2", &[handle, start, bytes])
+                } else {
+                    Ok(())
+                }
+            }
+            Interface::Fortran | Interface::Cblas => Ok(()),
+        }
     }
 
     fn address(&self, name: &str) -> Result<*const c_void> {

@@ -5,18 +5,17 @@ mod mocks;
 
 use super::library::{Library, Peer};
 use super::local::Local;
-use super::measure::Field;
-use super::scratch::Scratch;
 use crate::error::Error;
 use crate::input::cases::case_of;
-use crate::input::{options::Device, suite};
+use crate::input::options::{Device, Selection};
+use crate::input::suite;
 
 fn mock_cublas() -> Library {
-    let folder = Scratch::new().unwrap();
-    let file = folder.0.join("libcublas.so.13");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("libcublas.so.13");
     mocks::build("cublas.c", &["-DCREATE=rsblas_create_host_handle"], &file);
     let peer = Peer(file.to_str().unwrap());
-    Library::peer(peer, peer.load().unwrap()).unwrap()
+    Library::gpu_peer(peer, peer.load().unwrap()).unwrap()
 }
 
 #[test]
@@ -40,6 +39,7 @@ fn cublas_is_called_with_its_own_enums_and_argument_lists() {
         "-f gemm_strided_batched --batch_count 3 --stride_b 99",
         "-f gemm_ex -r bf16_r --c_type f32_r --transposeA T",
         "-f gemm_strided_batched_ex -r bf16_r --c_type f32_r --batch_count 3",
+        "-f gemm_ex -r i8_r --transposeA T",
         "-f syrk -r d --transposeA T",
         "-f trmm -r d --uplo L",
         "-f trsm -r d --side R",
@@ -48,14 +48,14 @@ fn cublas_is_called_with_its_own_enums_and_argument_lists() {
         assert!(local.check(0).expect(flags).right, "{flags}");
         local.time(0, 100).expect(flags);
     }
-    local.load(&case_of("-f gemm_ex -r f16_r").unwrap(), 0).unwrap();
+    local.load(&case_of("-f gemm_ex -r f16_r --compute_type f16_r").unwrap(), 0).unwrap();
     assert!(matches!(local.time(0, 1), Err(Error::Missing(_))));
 }
 
 #[test]
 fn cublas_has_a_name_for_every_case_of_the_gpu_suite() {
     let library = mock_cublas();
-    for (_, case) in suite::cases(Device::Gpu, &[], false).unwrap() {
-        library.find(&case).unwrap();
+    for task in suite::tasks(Device::Gpu, &Selection::default(), false).unwrap() {
+        library.find(&task.case).unwrap();
     }
 }

@@ -5,6 +5,9 @@ mod arguments;
 mod block;
 mod calls;
 pub mod data;
+pub mod gpu;
+mod graph;
+pub mod host;
 pub mod library;
 pub mod local;
 pub mod measure;
@@ -12,6 +15,5 @@ pub mod memory;
 #[cfg(all(test, unix))]
 mod mock_vendor;
 pub mod peak;
-pub mod scratch;
 pub mod startup;
 pub mod worker;

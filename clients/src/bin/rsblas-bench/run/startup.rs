@@ -5,19 +5,14 @@
 
 use super::library::{Library, Loaded, OURS, Peer};
 use super::local::{Local, lasting};
-use super::measure::{Field, Score, median};
-use super::scratch::Scratch;
+use super::measure::{Score, Scores, median};
 use super::worker::next_answer;
 use crate::error::{Error, Result, fail};
-use crate::input::cases::case_of;
-use crate::problem::case::Case;
+use crate::input::suite;
 use rsblas::Handle;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
-
-pub fn case() -> Result<Case> {
-    case_of("-f gemm -r s --size 1024")
-}
 
 /// Makes the CUDA context, if this is such a machine, so that rsblas's handle is not charged for it.
 fn start_driver() -> Result<()> {
@@ -31,8 +26,8 @@ fn start_driver() -> Result<()> {
     Ok(())
 }
 
-/// The child's side: seconds to create the handle, and to finish the call.
-pub fn first_call(library: &str) -> Result<[f64; 2]> {
+/// The child's side: the time to create the handle and to finish the call.
+pub fn first_call(library: &str) -> Result<Score> {
     let _ = start_driver();
     let peer = (library != OURS).then(|| Peer(library).load()).transpose()?;
     let mut start = Instant::now();
@@ -41,40 +36,45 @@ pub fn first_call(library: &str) -> Result<[f64; 2]> {
         None => Library::ours(handle, true)?,
         Some(loaded) => {
             start = Instant::now();
-            Library::peer(Peer(library), loaded)?
+            Library::gpu_peer(Peer(library), loaded)?
         }
     };
     let creating = start.elapsed().as_secs_f64();
     let mut local = Local::new(Some(handle), vec![library])?;
-    local.load(&case()?, 0)?;
-    Ok([creating, local.time(0, 1)?.finished])
+    local.load(&suite::first_call()?, 0)?;
+    Ok(Score { seconds: creating + local.time(0, 1)?.finished, verdict: None })
 }
 
-fn in_fresh_process(library: &str, cache: &Scratch) -> Result<f64> {
+fn in_fresh_process(library: &str, cache: &Path) -> Result<f64> {
     let output = Command::new(std::env::current_exe()?)
         .args(["--first-call", library])
-        .env("RSBLAS_CACHE_DIR", &cache.0)
+        .env("RSBLAS_CACHE_DIR", cache)
         .stderr(Stdio::inherit())
         .output()?;
     match next_answer(&output.stdout[..]) {
-        Some(parts) => Ok(parts?.iter().sum()),
+        Some(score) => Ok(score?.seconds),
         None => fail!("its process ended ({})", output.status),
     }
 }
 
-/// Each library's scores with an empty kernel cache, which only rsblas has, and with a filled one.
-pub fn measure(peers: &[String], rounds: usize) -> Result<[Vec<Result<Score>>; 2]> {
-    let cache = Scratch::new()?;
-    let score = |seconds| Score { seconds, verdict: None };
-    let mut cold = vec![Err(Error::Missing("it has no kernel cache".into())); 1 + peers.len()];
-    cold[0] = in_fresh_process(OURS, &cache).map(score);
-    let mut times = vec![Vec::new(); cold.len()];
-    for _ in 0..rounds {
-        let libraries = [OURS].into_iter().chain(peers.iter().map(String::as_str));
-        for (times, library) in times.iter_mut().zip(libraries) {
-            times.push(in_fresh_process(library, &cache));
-        }
-    }
-    let middle = |times: Vec<_>| times.into_iter().collect::<Result<_>>().map(median).map(score);
-    Ok([cold, times.into_iter().map(middle).collect()])
+/// A library's times with an empty kernel cache, which only rsblas has, and with a filled one.
+fn cold_and_warm(library: &str, rounds: usize) -> Result<[Result<f64>; 2]> {
+    let cache = tempfile::tempdir()?;
+    let cold = match Peer(library).is_rsblas() {
+        true => in_fresh_process(library, cache.path()),
+        false => Err(Error::Missing("it has no kernel cache".into())),
+    };
+    let warm: Result<Vec<_>> =
+        (0..rounds).map(|_| in_fresh_process(library, cache.path())).collect();
+    Ok([cold, warm.map(|times| median(&times))])
+}
+
+/// Every library's cold score, and every library's warm one.
+pub fn measure(peers: &[String], rounds: usize) -> [Scores; 2] {
+    let libraries = [OURS].into_iter().chain(peers.iter().map(String::as_str));
+    let times: Vec<_> = libraries.map(|library| cold_and_warm(library, rounds)).collect();
+    [0, 1].map(|which| {
+        let seconds = times.iter().map(|both| both.clone()?[which].clone());
+        seconds.map(|seconds| Ok(Score { seconds: seconds?, verdict: None })).collect()
+    })
 }

@@ -1,22 +1,24 @@
-//! Host libraries, each in a process of its own that is stopped outside its turns.
+//! Host libraries, each in a process of its own, and only one process at a time.
 //!
-//! A library's idle threads spin for a while, which would slow whichever library ran next. The
-//! parent writes a request as a line, and the worker answers with a line that starts with [`TAG`].
+//! A library's idle threads spin, which would slow another library, and threads that were stopped
+//! are slow to recover. So each runs many cases without a break, and ends before the next starts.
+//! The parent writes a case as a line, and the worker answers with a line that starts with [`TAG`].
 
-use super::data::footprint;
+use super::host::Host;
 use super::library::{Library, OURS, Peer};
-use super::local::{Local, lasting};
-use super::measure::{Field, Span};
-use super::memory::fits_on_host;
-use super::scratch::Scratch;
+use super::local::lasting;
+use super::measure::{Field, Score, Scores};
 use crate::error::{Error, Result, fail};
 use crate::input::cases::case_of;
+use crate::input::options::Options;
+use crate::input::task::Task;
 use crate::problem::case::Case;
 use crate::problem::exact::Verdict;
 use rsblas::Handle;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use tempfile::TempDir;
 
 /// Tells an answer from whatever a library prints.
 const TAG: &str = "rsblas-bench answers ";
@@ -29,72 +31,60 @@ const THREAD_SETTINGS: [&str; 5] = [
     "MKL_NUM_THREADS",
     "BLIS_NUM_THREADS",
 ];
+/// The most cases in one turn: enough to repay a process's warm-up, and few enough that the
+/// libraries meet a case within seconds of each other.
+const TURN: usize = 40;
 
-/// Prints an outcome of two numbers for the parent.
-pub fn answer(outcome: Result<[f64; 2]>) {
+/// Prints an outcome for the parent.
+pub fn answer(outcome: Result<Score>) {
     match outcome {
-        Ok([first, second]) => println!("{TAG}ok {first} {second}"),
+        Ok(Score { seconds, verdict: None }) => println!("{TAG}ok {seconds}"),
+        Ok(Score { seconds, verdict: Some(Verdict { error, right }) }) => {
+            println!("{TAG}ok {seconds} {error} {right}")
+        }
         Err(Error::Missing(what)) => println!("{TAG}missing {what}"),
         Err(Error::Failed(why)) => println!("{TAG}failed {why}"),
     }
 }
 
 /// The next answer that a child prints, unless it ends first.
-pub fn next_answer(output: impl BufRead) -> Option<Result<[f64; 2]>> {
+pub fn next_answer(output: impl BufRead) -> Option<Result<Score>> {
     let mut lines = output.split(b'\n').map_while(std::io::Result::ok);
     let line = lines
         .find_map(|line| Some(String::from_utf8_lossy(&line).split_once(TAG)?.1.to_owned()))?;
     Some(match line.split_once(' ')? {
-        ("ok", numbers) => {
-            let (first, second) = numbers.split_once(' ')?;
-            Ok([first.parse().ok()?, second.parse().ok()?])
+        ("ok", words) => {
+            let mut words = words.split(' ');
+            let seconds = words.next()?.parse().ok()?;
+            let error = words.next().and_then(|error| error.parse().ok());
+            let verdict = error.map(|error| Verdict { error, right: words.next() == Some("true") });
+            Ok(Score { seconds, verdict })
         }
         ("missing", what) => Err(Error::Missing(what.into())),
         (_, why) => Err(Error::Failed(why.into())),
     })
 }
 
-fn open(library: &str) -> Result<Local> {
+fn open(library: &str) -> Result<Library> {
     if library == OURS {
-        return Local::new(None, vec![Library::ours(lasting(Handle::host()), false)?]);
+        return Library::ours(lasting(Handle::host()), false);
     }
-    let peer = Library::peer(Peer(library), Peer(library).load()?)?;
+    let peer = Library::host_peer(Peer(library))?;
     #[cfg(unix)]
     if let Some(folder) = std::env::var_os(LINK_FOLDER) {
         std::os::unix::fs::symlink(peer.file()?, Path::new(&folder).join("libblas.so.3"))?;
     }
-    Local::new(None, vec![peer])
+    Ok(peer)
 }
 
-fn obey(local: &mut Local, request: &str) -> Result<[f64; 2]> {
-    let number =
-        |text: &str| text.parse().map_err(|_| Error::Failed(format!("bad request {request}")));
-    match request.splitn(3, ' ').collect::<Vec<_>>()[..] {
-        ["load", rotating, flags] => {
-            local.load(&case_of(flags)?, number(rotating)?).map(|()| [0.0; 2])
-        }
-        ["check"] => local.check(0).map(|verdict| [verdict.error, u8::from(verdict.right).into()]),
-        ["time", calls] => {
-            // The other libraries have had the caches and the cores since this one's last turn.
-            local.time(0, number(calls)? / 4)?;
-            local.time(0, number(calls)?).map(|span| [span.queued, span.finished])
-        }
-        _ => fail!("bad request {request}"),
-    }
-}
-
-/// The worker's side: answers requests until the parent closes the pipe.
-pub fn serve(library: &str) -> Result<()> {
-    #[cfg(target_os = "linux")]
-    // SAFETY: it only asks for a signal. A stopped process would never see the pipe close.
-    unsafe {
-        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL)
-    };
-    let local = open(library);
-    answer(local.as_ref().map(|_| [0.0; 2]).map_err(Error::clone));
-    if let Ok(mut local) = local {
-        for request in std::io::stdin().lines() {
-            answer(obey(&mut local, &request?));
+/// The worker's side, with its parent's options: answers until the parent closes the pipe.
+pub fn serve(library: &str, options: &Options) -> Result<()> {
+    let (threads, verify) = (options.timing.threads(), options.verify == Some(1));
+    let host = open(library).and_then(|it| Host::new(it, threads, options.timing, verify));
+    answer(host.as_ref().map(|_| Score { seconds: 0.0, verdict: None }).map_err(Error::clone));
+    if let Ok(mut host) = host {
+        for flags in std::io::stdin().lines() {
+            answer(case_of(&flags?).and_then(|case| host.score(&case)));
         }
     }
     Ok(())
@@ -103,25 +93,22 @@ pub fn serve(library: &str) -> Result<()> {
 struct Worker {
     child: Child,
     output: BufReader<ChildStdout>,
-    _links: Scratch,
+    _links: TempDir,
 }
 
 impl Worker {
     fn start(library: &str, threads: usize) -> Result<Self> {
-        let links = Scratch::new()?;
+        let links = tempfile::tempdir()?;
         let beside = Path::new(library).parent().map(PathBuf::from);
         let inherited = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-        let folders = [links.0.clone()].into_iter().chain(beside);
+        let folders = [links.path().into()].into_iter().chain(beside);
         // An empty entry would mean the current folder.
         let folders = folders.chain(std::env::split_paths(&inherited)).filter(|path| path != "");
         let path =
             std::env::join_paths(folders).map_err(|error| Error::Failed(error.to_string()))?;
-        let mut command = Command::new(std::env::current_exe()?);
-        // When a shell leaves a job behind, a process group with a stopped member is hung up on.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command
+        let mut child = Command::new(std::env::current_exe()?)
             .args(["--worker", library])
+            .args(std::env::args_os().skip(1))
             .envs(THREAD_SETTINGS.map(|name| (name, threads.to_string())))
             .env(
                 "MKL_THREADING_LAYER",
@@ -129,7 +116,7 @@ impl Worker {
             )
             .env_remove("OPENBLAS_CORETYPE")
             .env("LD_LIBRARY_PATH", path)
-            .env(LINK_FOLDER, &links.0)
+            .env(LINK_FOLDER, links.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
@@ -142,35 +129,18 @@ impl Worker {
         !matches!(self.child.try_wait(), Ok(None))
     }
 
-    fn set_running(&mut self, running: bool) {
-        if !self.has_ended() {
-            #[cfg(unix)]
-            // SAFETY: the child has not been reaped, so the number is still its own.
-            unsafe {
-                libc::kill(
-                    self.child.id() as _,
-                    if running { libc::SIGCONT } else { libc::SIGSTOP },
-                )
-            };
-            #[cfg(not(unix))]
-            let _ = running;
-        }
-    }
-
-    fn hear(&mut self) -> Result<[f64; 2]> {
+    fn hear(&mut self) -> Result<Score> {
         let Some(outcome) = next_answer(&mut self.output) else {
             fail!("its process ended ({})", self.child.wait()?);
         };
-        self.set_running(false);
         outcome
     }
 
-    fn ask(&mut self, request: &str) -> Result<[f64; 2]> {
+    fn score(&mut self, case: &Case) -> Result<Score> {
         if let Some(input) = &mut self.child.stdin {
             // If the worker has ended, `hear` says how.
-            let _ = input.write_all(format!("{request}\n").as_bytes());
+            let _ = input.write_all(format!("{case}\n").as_bytes());
         }
-        self.set_running(true);
         self.hear()
     }
 }
@@ -183,43 +153,57 @@ impl Drop for Worker {
 
 /// rsblas and the host peers, with the same number of threads.
 pub struct Workers {
-    /// What to start each from, the process, and how its last load went.
-    workers: Vec<(String, Worker, Result<()>)>,
+    libraries: Vec<String>,
     threads: usize,
+    passes: usize,
 }
 
 impl Workers {
-    pub fn start(peers: &[String], threads: usize) -> Result<Self> {
-        let libraries = [OURS.to_owned()].into_iter().chain(peers.iter().cloned());
-        let start =
-            |library: String| Worker::start(&library, threads).map(|w| (library, w, Ok(())));
-        Ok(Self { workers: libraries.map(start).collect::<Result<_>>()?, threads })
+    pub fn new(peers: &[String], threads: usize, passes: usize) -> Result<Self> {
+        // A peer that does not load is a mistake in the command, not a result.
+        peers.iter().try_for_each(|peer| Worker::start(peer, threads).map(drop))?;
+        let libraries = [OURS.to_owned()].into_iter().chain(peers.iter().cloned()).collect();
+        Ok(Self { libraries, threads, passes })
     }
 
-    fn ask(&mut self, who: usize, request: &str) -> Result<[f64; 2]> {
-        let (_, worker, loaded) = &mut self.workers[who];
-        loaded.clone().and_then(|()| worker.ask(request))
+    fn turn(&self, library: &str, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Result<Score>> {
+        let mut worker: Option<Worker> = None;
+        let score = |task| {
+            starting(task);
+            // A library that crashed on one case still gets the next.
+            worker.take_if(|worker| worker.has_ended());
+            match &mut worker {
+                Some(worker) => worker.score(&task.case),
+                None => worker.insert(Worker::start(library, self.threads)?).score(&task.case),
+            }
+        };
+        tasks.iter().map(score).collect()
     }
 }
 
+/// The faster of two passes' scores, unless one went wrong.
+fn best(first: Result<Score>, second: Result<Score>) -> Result<Score> {
+    let (first, second) = (first?, second?);
+    let verdict = if first.is_wrong() { first.verdict } else { second.verdict };
+    Ok(Score { seconds: first.seconds.min(second.seconds), verdict })
+}
+
 impl Field for Workers {
-    fn load(&mut self, case: &Case, rotating: usize) -> Result<()> {
-        fits_on_host(footprint(case) * self.workers.len() as f64)?;
-        for (library, worker, loaded) in &mut self.workers {
-            // A library that crashed on one case still gets the next.
-            if worker.has_ended() {
-                *worker = Worker::start(library, self.threads)?;
+    fn measure(&mut self, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Scores> {
+        let count = tasks.iter().take(TURN).take_while(|task| task.kind == tasks[0].kind).count();
+        let mut rows = vec![Scores::new(); count];
+        for _ in 0..self.passes {
+            for (who, library) in self.libraries.iter().enumerate() {
+                for (row, score) in
+                    rows.iter_mut().zip(self.turn(library, &tasks[..count], starting))
+                {
+                    match row.get_mut(who) {
+                        Some(earlier) => *earlier = best(earlier.clone(), score),
+                        None => row.push(score),
+                    }
+                }
             }
-            *loaded = worker.ask(&format!("load {rotating} {case}")).map(drop);
         }
-        Ok(())
-    }
-
-    fn check(&mut self, who: usize) -> Result<Verdict> {
-        self.ask(who, "check").map(|[error, right]| Verdict { error, right: right == 1.0 })
-    }
-
-    fn time(&mut self, who: usize, calls: usize) -> Result<Span> {
-        self.ask(who, &format!("time {calls}")).map(|[queued, finished]| Span { queued, finished })
+        rows
     }
 }

@@ -1,0 +1,66 @@
+//! Runs on the emulated GPU, beside a mock cuBLAS and another build of rsblas.
+
+use crate::{Run, bench_with, mocks, temporary};
+use std::path::Path;
+use std::process::Command;
+use std::sync::Once;
+
+/// Runs the bench with the emulator and the mock on its library path.
+fn emulated(more_settings: &[(&str, &str)], arguments: &str, input: &[u8]) -> Run {
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| {
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/emulator/build.sh");
+        assert!(Command::new(script).arg(temporary("emulator")).status().unwrap().success());
+        std::fs::create_dir_all(temporary("vendor")).unwrap();
+        let mock = temporary("vendor/libcublas.so.13");
+        mocks::build("cublas.c", &["-DCREATE=rsblas_create_handle"], &mock);
+    });
+    // Cargo builds librsblas.so beside the tests.
+    let ours = std::env::current_exe().unwrap().parent().unwrap().to_owned();
+    let folders = [temporary("emulator/rocm7/lib"), temporary("vendor"), ours];
+    let (path, cache) = (std::env::join_paths(folders).unwrap(), temporary("bench-kernels"));
+    let settings = [
+        ("LD_LIBRARY_PATH", path.to_str().unwrap()),
+        ("RSBLAS_RUNTIME", "hip"),
+        ("RSBLAS_CACHE_DIR", cache.to_str().unwrap()),
+    ];
+    bench_with(&[&settings, more_settings].concat(), arguments, input)
+}
+
+const LOG: &[u8] = b"rsblas-bench -f gemv -r d -m 70 -n 50 --beta 1\n\
+                     rsblas-bench -f gemm_batched --size 6 --batch_count 20 --transposeA T";
+
+#[test]
+fn a_gpu_and_its_peers_are_checked_and_timed_on_rotating_buffers() {
+    let peers = "--peer librsblas.so --peer cublas";
+    let run = emulated(&[], &format!("{peers} --rotating 1 -i 50 --rounds 2 --replay -"), LOG);
+    assert!(run.succeeded, "{}", run.err);
+    assert!(run.column("device")[0].starts_with("gpu: Emulated"));
+    assert_eq!(run.column("status"), ["verified"; 2]);
+    assert_eq!(run.column("ratio"), run.column("cublas-ratio"));
+    assert!(run.number("ratio", 1) > 0.0 && run.number("rsblas1-ratio", 1) > 0.0);
+
+    let run = emulated(&[], "--size 1000000", b"");
+    assert!(!run.succeeded && run.err.contains("the GPU has no room"), "{}", run.err);
+}
+
+#[test]
+fn every_library_s_rounds_replay_a_graph_that_allocates_nothing() {
+    let arguments = "--peer cublas --peer librsblas.so --graph --rotating 0 -i 1 -j 0 --rounds 3";
+    let run = emulated(&[("HIPEMU_TRACE", "1")], &format!("{arguments} --replay -"), LOG);
+    assert!(run.succeeded, "{}", run.err);
+    assert_eq!(run.column("status"), ["verified"; 2]);
+    // For each of two cases and three libraries: an upload, then the rounds.
+    let count = |call| run.err.matches(call).count();
+    let counts = ["hipStreamBeginCapture", "hipGraphLaunch", "hipGraphExecDestroy"].map(count);
+    assert_eq!(counts, [6, 6 * 4, 6]);
+    assert_eq!(count("hipMallocAsync"), 0);
+}
+
+#[test]
+fn a_call_that_cannot_be_captured_fails_alone() {
+    let log = [b"rsblas-bench -f dot -n 9\n", LOG].concat();
+    let run = emulated(&[], "--graph --rotating 0 -i 1 --rounds 1 --replay -", &log);
+    let statuses = run.column("status");
+    assert!(statuses[0].contains("capture") && statuses[1..] == ["ok"; 2], "{statuses:?}");
+}
