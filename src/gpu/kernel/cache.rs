@@ -3,7 +3,7 @@
 //! An entry is the file `TARGET/KEY-VERSION`: a checksum of the key and the contents, and then the
 //! contents. It appears by an atomic rename, so no reader sees half of one.
 
-use super::Variant;
+use super::{Variant, eviction};
 use crate::gpu::target::Target;
 use crate::log::{self, Topic};
 use crate::{heap, settings};
@@ -11,8 +11,8 @@ use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Once, OnceLock};
 
 /// The folder that `RSBLAS_CACHE_DIR` names, if any, or why it makes no sense.
 pub(crate) fn asked_folder() -> Result<Option<PathBuf>, String> {
@@ -40,7 +40,8 @@ pub(crate) fn folder() -> Option<&'static Path> {
         .as_deref()
 }
 
-/// 128-bit FNV-1a, carried on from `state`. It guards against accidents; ownership guards the rest.
+/// 128-bit FNV-1a, carried on from `state`. It detects damage; [`is_private`] guards against
+/// tampering.
 fn hash(state: u128, bytes: &[u8]) -> u128 {
     const PRIME: u128 = (1 << 88) + 0x13b;
     bytes.iter().fold(state, |state, byte| (state ^ u128::from(*byte)).wrapping_mul(PRIME))
@@ -109,22 +110,35 @@ impl<'a> Entry<'a> {
         fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         let mut file = File::open(path).ok()?;
         let (mut checksum, mut contents) = ([0; 16], Vec::new());
-        let whole = file.metadata().is_ok_and(|metadata| is_private(&metadata))
+        let metadata = file.metadata().ok()?;
+        let whole = is_private(&metadata)
             && file.read_exact(&mut checksum).is_ok()
             && file.read_to_end(&mut contents).is_ok()
             && checksum == hash(self.key, &contents).to_le_bytes();
-        if !whole {
+        if whole {
+            eviction::note_use(path, &metadata);
+        } else {
             log::line(Topic::Info, format_args!("{} is damaged or not private", path.display()));
+            // In a private folder the entry is replaced, and the next run is fast again.
+            path.parent().inspect(|folder| warn_unless_private(folder));
         }
         whole.then_some(contents)
     }
 
     pub fn write(&self, contents: &[u8]) {
-        if let Ok(Err(error)) = heap::headroom().map(|()| self.try_write(contents)) {
-            log::line(Topic::Info, format_args!("the kernel cache was not written: {error}"));
+        match heap::headroom().map(|()| (self.try_write(contents), folder())) {
+            Ok((Ok(()), Some(root))) => {
+                eviction::note_write(root, (size_of_val(&self.key) + contents.len()) as u64);
+            }
+            Ok((Err(error), _)) => {
+                log::line(Topic::Info, format_args!("the kernel cache was not written: {error}"));
+                self.folder().inspect(|folder| warn_unless_private(folder));
+            }
+            _ => {}
         }
     }
 
+    /// Writes the entry and evicts none, so that all the kernels that are precompiled stay.
     pub fn try_write(&self, contents: &[u8]) -> io::Result<()> {
         static WRITES: AtomicU32 = AtomicU32::new(0);
         let Some(folder) = &self.folder() else {
@@ -152,6 +166,18 @@ impl<'a> Entry<'a> {
         written
             .and_then(|()| fs::rename(&draft, self.path(folder)))
             .inspect_err(|_| _ = fs::remove_file(&draft))
+    }
+}
+
+fn warn_unless_private(folder: &Path) {
+    static WARNING: Once = Once::new();
+    if fs::metadata(folder).is_ok_and(|metadata| !is_private(&metadata)) {
+        WARNING.call_once(|| {
+            log::warn(format_args!(
+                "other users can write to the kernel cache {folder:?}, so every run compiles its \
+                 kernels again; make it yours alone, or set RSBLAS_CACHE_DIR to a folder that is"
+            ));
+        });
     }
 }
 

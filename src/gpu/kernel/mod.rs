@@ -2,6 +2,7 @@
 
 mod cache;
 mod compiler;
+mod eviction;
 mod source;
 
 pub(super) use cache::Entry as CacheEntry;

@@ -5,6 +5,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 trials![
     a_second_process_compiles_nothing,
@@ -13,7 +14,9 @@ trials![
     a_damaged_entry_is_never_loaded_and_is_replaced,
     a_full_disk_costs_only_time_and_leaves_no_file,
     a_read_only_home_costs_only_time,
-    a_folder_that_others_can_write_is_not_filled,
+    a_folder_that_others_can_write_is_not_filled_and_gets_one_warning,
+    the_entries_used_longest_ago_go_when_it_is_full,
+    a_nonsense_limit_warns_once,
     another_version_compiles_anew_if_it_has_a_compiler,
 ];
 
@@ -45,12 +48,16 @@ fn a_second_process_compiles_nothing() {
 
 fn many_processes_fill_it_at_once() {
     let cache = empty_folder("crowd");
-    let crowd: Vec<_> = (0..8).map(|_| product(&cache).start()).collect();
+    // Each process also finds the cache over its limit.
+    (1..100).for_each(|days| _ = old_file(cache.join(format!("sm_80/{days:032x}-1")), 100, days));
+    let start = |_| product(&cache).with("RSBLAS_CACHE_LIMIT_MB", "1").start();
+    let crowd: Vec<_> = (0..8).map(start).collect();
     for ended in crowd.into_iter().map(Ended::of) {
         assert!(ended.status.success(), "{ended:?}");
         ended.says(&["rsblas_status_success"]);
         assert_eq!(ended.logged("damaged") + ended.logged("not written"), 0, "{ended:?}");
     }
+    assert!((1..10).contains(&fs::read_dir(cache.join("sm_80")).unwrap().count()));
     assert_eq!(compiles(product(&cache)), 0);
 }
 
@@ -101,12 +108,69 @@ fn a_read_only_home_costs_only_time() {
     assert_eq!(homeless().without("RSBLAS_LOG").gives("success").err, "");
 }
 
-fn a_folder_that_others_can_write_is_not_filled() {
+fn a_folder_that_others_can_write_is_not_filled_and_gets_one_warning() {
     let cache = empty_folder("open");
-    fs::create_dir(cache.join("gfx906")).unwrap();
-    fs::set_permissions(cache.join("gfx906"), fs::Permissions::from_mode(0o777)).unwrap();
-    product(&cache).gives("success");
+    let open = |path: &Path| fs::set_permissions(path, fs::Permissions::from_mode(0o777)).unwrap();
+    let check_warning = || {
+        let ended = product(&cache).without("RSBLAS_LOG").gives("success");
+        let warnings = ended.logged("other users can write to the kernel cache");
+        assert_eq!((warnings, ended.err.lines().count()), (1, 1), "{ended:?}");
+    };
+    compiles(product(&cache));
+    open(&cache.join("gfx906"));
+    files(&cache).iter().for_each(|file| open(file));
+    check_warning();
+    files(&cache).iter().for_each(|file| fs::remove_file(file).unwrap());
+    check_warning();
     assert!(files(&cache).is_empty());
+}
+
+fn last_used(file: &Path, days_ago: u64) {
+    let time = SystemTime::now() - Duration::from_secs(days_ago * 24 * 3600);
+    fs::File::open(file).unwrap().set_modified(time).unwrap();
+}
+
+fn old_file(path: PathBuf, kib: u64, days_ago: u64) -> PathBuf {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::File::create(&path).unwrap().set_len(kib << 10).unwrap();
+    last_used(&path, days_ago);
+    path
+}
+
+fn the_entries_used_longest_ago_go_when_it_is_full() {
+    let cache = empty_folder("limit");
+    compiles(product(&cache));
+    // Ours are the oldest until they are read. Another version then writes its own.
+    files(&cache).iter().for_each(|file| last_used(file, 100));
+    let entry = |folder: &str, days: u64| {
+        old_file(cache.join(format!("{folder}/{days:032x}-1")), 1024, days)
+    };
+    let kept = [
+        entry("sm_90a", 1),
+        entry("gfx942", 2),
+        entry("notes", 50),
+        old_file(cache.join("gfx942/notes.txt"), 9999, 50),
+        old_file(cache.join("gfx942/.1-2-3"), 1, 0),
+    ];
+    let evicted =
+        [entry("sm_90a", 3), entry("gfx942", 4), old_file(cache.join("gfx942/.4-5-6"), 1, 1)];
+    let limited = || product(&cache).with("RSBLAS_CACHE_LIMIT_MB", " 3 ");
+    assert_eq!(compiles(limited()), 0);
+    let ours = files(&cache);
+    assert!(compiles(product_on("rocm6", &cache).with("RSBLAS_CACHE_LIMIT_MB", "3")) > 0);
+    for file in kept.iter().chain(&ours) {
+        assert!(file.exists(), "{file:?}");
+    }
+    assert!(!evicted.iter().any(|file| file.exists()));
+    assert_eq!(compiles(limited()), 0);
+}
+
+fn a_nonsense_limit_warns_once() {
+    for limit in ["0", "-1", "1 GB"] {
+        let process = product(&empty_folder("nonsense")).without("RSBLAS_LOG");
+        let ended = process.with("RSBLAS_CACHE_LIMIT_MB", limit).gives("success");
+        assert_eq!((ended.logged("LIMIT_MB="), ended.err.lines().count()), (1, 1), "{ended:?}");
+    }
 }
 
 fn another_version_compiles_anew_if_it_has_a_compiler() {
