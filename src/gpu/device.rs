@@ -1,15 +1,17 @@
 //! One GPU: what it is, and the kernels that are loaded on it. All handles on it share this.
 
 use super::kernel::{ByVariant, Kernel, Variant};
+use super::overdue::Leftover;
 use super::runtime::table::{Attribute, code};
 use super::runtime::{Failure, Runtime, Vendor, exit};
+use super::startup;
 use super::target::Target;
+use super::trial::Trials;
 use crate::heap;
 use crate::log::{self, Topic};
 use crate::status::{Error, Result, Status, lossy};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
-#[derive(Debug)]
 pub(crate) struct Device {
     pub(super) runtime: &'static Runtime,
     pub ordinal: i32,
@@ -17,8 +19,17 @@ pub(crate) struct Device {
     pub target: Target,
     pub compute_units: u32,
     kernels: RwLock<ByVariant<Kernel>>,
-    /// Held while a kernel is made, so that it is made once and calls that have theirs go on.
+    /// Held while a kernel is compiled or loaded. Calls whose kernels are loaded do not wait for it.
     loading: Mutex<()>,
+    pub(super) trials: Trials,
+    pub(super) leftovers: Mutex<Vec<Leftover>>,
+}
+
+/// Not derived, since the device's memory refers back to the device.
+impl std::fmt::Debug for Device {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "device {} ({})", self.ordinal, self.name)
+    }
 }
 
 /// No lock in the GPU back end guards anything that a panic could leave half changed.
@@ -32,8 +43,9 @@ impl Device {
         Runtime::still_running()?;
         let runtime = Runtime::with_a_device()?;
         let ordinal = runtime.current_device().map_err(not_up)?;
-        let found =
-            runtime.aside(ordinal, || wake(runtime).map(|()| Self::known(runtime, ordinal)));
+        let found = runtime.aside(ordinal, || {
+            startup::check(runtime, ordinal).map(|()| Self::known(runtime, ordinal))
+        });
         exit::RUNTIME.watch();
         let device = found.map_err(not_up)??;
         device.check_description()?;
@@ -66,11 +78,21 @@ impl Device {
         };
         let (name, target, compute_units) = (name?, target?, ask(Attribute::COMPUTE_UNITS)?.max(1));
         log::line(Topic::Info, format_args!("device {ordinal} is {name} ({})", target.name));
-        let (kernels, loading) = Default::default();
-        Ok(Self { runtime, ordinal, name, target, compute_units, kernels, loading })
+        let (kernels, loading, trials, leftovers) = Default::default();
+        Ok(Self {
+            runtime,
+            ordinal,
+            name,
+            target,
+            compute_units,
+            kernels,
+            loading,
+            trials,
+            leftovers,
+        })
     }
 
-    /// A runtime of an unknown age could put anything where the architecture's name used to be.
+    /// Checks the name and the warp size, since an unknown runtime may lay its properties out anew.
     fn check_description(&self) -> Result<()> {
         let Target { name, wave, .. } = &self.target;
         let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -112,27 +134,4 @@ impl Device {
 fn not_up(failure: Failure) -> Error {
     let status = failure.status(code::may_be_fault(failure.code), Status::NoDevice);
     failure.explain(status, "the GPU cannot be used: ")
-}
-
-/// Checks that the current device answers.
-///
-/// On Windows the runtime can come up before the display driver, and the first launch then crashes.
-/// The sign is "invalid value" from the memory query, and freeing a null pointer starts the device.
-fn wake(runtime: &'static Runtime) -> Result<(), Failure> {
-    static WARMED_UP: Mutex<bool> = Mutex::new(false);
-    let mut warmed_up = lock(&WARMED_UP);
-    match runtime.free_memory() {
-        Err(failure) if failure.code == code::INVALID_VALUE && !*warmed_up => {
-            *warmed_up = true;
-            log::line(Topic::Info, format_args!("{failure}; warming the runtime up to retry once"));
-            // SAFETY: a null pointer frees nothing. Only the retry's result counts.
-            let _ =
-                runtime.check(&runtime.calls.free, |free| unsafe { free(std::ptr::null_mut()) });
-            let retried = runtime.free_memory().map(drop);
-            let outcome = if retried.is_ok() { "succeeded" } else { "failed" };
-            log::line(Topic::Info, format_args!("the retry after the warm-up {outcome}"));
-            retried
-        }
-        other => other.map(drop),
-    }
 }

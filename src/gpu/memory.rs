@@ -1,4 +1,4 @@
-//! Device memory that frees itself.
+//! Device memory and events that free themselves.
 
 use super::device::Device;
 use super::runtime::table::{Object, constant};
@@ -97,6 +97,61 @@ impl Drop for Memory {
         self.device.release(|| {
             // SAFETY: the memory is ours, and the runtime waits for kernels before it frees.
             runtime.check(&runtime.calls.free, |free| unsafe { free(this.start().cast()) })
+        });
+    }
+}
+
+/// A point in a stream's work. It stays valid when the stream is destroyed.
+#[derive(Debug)]
+pub(super) struct Event {
+    device: &'static Device,
+    raw: Object,
+}
+
+// SAFETY: an event belongs to no thread.
+unsafe impl Send for Event {}
+// SAFETY: as above.
+unsafe impl Sync for Event {}
+
+impl Event {
+    pub fn new(device: &'static Device) -> Result<Self, Failure> {
+        let runtime = device.runtime;
+        runtime.aside(device.ordinal, || Ok(Self { device, raw: runtime.create_event()? }))
+    }
+
+    fn raw(&self) -> Object {
+        self.raw
+    }
+
+    /// Moves the event to the present end of `stream`.
+    pub fn record(&self, stream: Object) -> Result<(), Failure> {
+        let runtime = self.device.runtime;
+        // SAFETY: the event is ours, and a handle's stream is live.
+        runtime.check(&runtime.calls.event_record, |call| unsafe { call(self.raw, stream) })
+    }
+
+    /// Makes the later work of `stream` wait for the event.
+    pub fn hold_back(&self, stream: Object) -> Result<(), Failure> {
+        let runtime = self.device.runtime;
+        // SAFETY: the event is ours, and a handle's stream is live.
+        runtime.check(&runtime.calls.stream_wait, |call| unsafe { call(stream, self.raw, 0) })
+    }
+
+    /// Whether the work before the event is known to have ended. This never waits.
+    pub fn has_happened(&self) -> bool {
+        let runtime = self.device.runtime;
+        // SAFETY: the event is ours.
+        let ask = || runtime.check(&runtime.calls.event_query, |call| unsafe { call(self.raw()) });
+        runtime.aside(self.device.ordinal, ask).is_ok()
+    }
+}
+
+impl Drop for Event {
+    fn drop(&mut self) {
+        let (runtime, this) = (self.device.runtime, &*self);
+        self.device.release(|| {
+            // SAFETY: the event is ours.
+            runtime.check(&runtime.calls.event_destroy, |call| unsafe { call(this.raw()) })
         });
     }
 }

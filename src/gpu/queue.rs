@@ -2,11 +2,12 @@
 
 use super::Gpu;
 use super::device::{Device, lock};
+use super::overdue::{Leftover, Overdue};
 use super::readback::Readback;
 use super::runtime::table::{Object, code};
 use super::workspace::{OWN_BYTES, Own, Room};
+use crate::settings;
 use crate::status::{Error, Result, Status};
-use crate::{heap, settings};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -16,8 +17,7 @@ pub(crate) struct Queue {
     settings: Mutex<Settings>,
     own: Mutex<Option<Own>>,
     readback: Mutex<Option<Readback>>,
-    /// The addresses of the streams whose last wait ran out of time, so whose work may never end.
-    overdue: Mutex<Vec<usize>>,
+    overdue: Mutex<Overdue>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,8 @@ struct Settings {
     stream: Object,
     /// Counts the streams that were set. Addresses would not do: a new stream may get an old one's.
     stream_number: u64,
+    /// Counts the calls that may have queued work.
+    calls: u64,
     /// The caller's workspace and its size.
     workspace: Option<(*mut u8, usize)>,
     math_mode: MathMode,
@@ -53,7 +55,7 @@ impl MathMode {
 // SAFETY: streams and device memory belong to no thread.
 unsafe impl Send for Settings {}
 
-/// A wait with a time limit polls flat out for this long, and then sleeps this long between polls.
+/// A wait with a time limit spins for this long, and then sleeps this long between polls.
 const POLL: Duration = Duration::from_micros(200);
 
 impl Queue {
@@ -62,16 +64,18 @@ impl Queue {
         let settings = Settings {
             stream: std::ptr::null_mut(),
             stream_number: 0,
+            calls: 0,
             workspace: None,
             math_mode: MathMode::of_new_handles(),
         };
-        let ((own, readback), overdue) = (Default::default(), Mutex::new(heap::with_capacity(1)?));
+        let (overdue, device) = (Overdue::new()?, Device::current()?);
+        let Leftover { own, readback, .. } = device.inherit();
         Ok(Self {
-            device: Device::current()?,
+            device,
             settings: Mutex::new(settings),
-            own,
-            readback,
-            overdue,
+            own: Mutex::new(own.map(Own::handed_over)),
+            readback: Mutex::new(readback),
+            overdue: Mutex::new(overdue),
         })
     }
 
@@ -126,7 +130,11 @@ impl Queue {
         device_pointers: bool,
         work: &dyn Fn(&Gpu) -> Result<()>,
     ) -> Result<()> {
-        let Settings { stream, stream_number, workspace, math_mode } = *lock(&self.settings);
+        let Settings { stream, stream_number, workspace, math_mode, .. } = {
+            let mut settings = lock(&self.settings);
+            settings.calls += 1;
+            *settings
+        };
         let room = workspace.map_or(Room::OWN, |(start, bytes)| Room::given(start, bytes));
         let gpu = Gpu {
             device: self.device,
@@ -144,7 +152,8 @@ impl Queue {
 
     /// Waits for the stream's work, and reports a fault that happened in it.
     pub fn synchronize(&self, limit: Option<Duration>) -> Result<()> {
-        let (runtime, stream, start) = (self.device.runtime, self.stream(), Instant::now());
+        let Settings { stream, calls, .. } = *lock(&self.settings);
+        let (runtime, start) = (self.device.runtime, Instant::now());
         let result = self.device.enter(|| {
             if runtime.is_capturing(stream)? {
                 let message = "the stream is being captured, so there is no work to wait for";
@@ -156,6 +165,7 @@ impl Queue {
                 match limit {
                     None => break,
                     Some(limit) if waited >= limit => {
+                        lock(&self.overdue).note(self.device, stream, calls);
                         let message = format_args!("the GPU's work was not done after {limit:?}");
                         return Err(Error::new(Status::Timeout, message));
                     }
@@ -165,16 +175,8 @@ impl Queue {
             }
             Ok(runtime.wait_for_stream(stream)?)
         });
-        let mut overdue = lock(&self.overdue);
-        match result.as_ref().map_err(Error::status) {
-            Ok(()) => overdue.retain(|late| *late != stream.addr()),
-            Err(Status::Timeout) if !overdue.contains(&stream.addr()) => {
-                if heap::push(&mut overdue, stream.addr()).is_err() {
-                    // The list is full, so it has an entry. No stream's wait will clear this one.
-                    overdue[0] = usize::MAX;
-                }
-            }
-            Err(_) => {}
+        if result.is_ok() {
+            lock(&self.overdue).clear(stream);
         }
         result
     }
@@ -182,9 +184,10 @@ impl Queue {
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        if !lock(&self.overdue).is_empty() {
-            // Freeing device memory waits for the device.
-            std::mem::forget((lock(&self.own).take(), lock(&self.readback).take()));
-        }
+        self.device.retire(Leftover {
+            overdue: std::mem::take(&mut lock(&self.overdue)),
+            own: lock(&self.own).take(),
+            readback: lock(&self.readback).take(),
+        });
     }
 }

@@ -1,19 +1,20 @@
 //! Device memory that a routine borrows between its launches.
 //!
 //! It is the caller's if one was set. Otherwise it is the handle's own, made on first need, except
-//! in a graph capture: a graph may outlive the handle or run beside it, so it gets its own.
+//! in a graph capture: a graph may outlive the handle or run beside it, so on NVIDIA it gets its
+//! own, and on AMD none.
 
 use super::Gpu;
 use super::device::{Device, lock};
-use super::memory::Memory;
+use super::memory::{Event, Memory};
 use super::runtime::Failure;
-use super::runtime::table::{Object, constant};
+use super::runtime::table::{VendorCalls, constant};
 use crate::log::{self, Topic};
 use crate::status::Result;
 
 /// The size of a handle's own workspace, and so the most that a routine asks for by default.
 pub(crate) const OWN_BYTES: usize = 32 << 20;
-/// Enough for any vector access or tensor copy.
+/// Enough for any vector access, and for TMA.
 const ALIGNMENT: usize = 256;
 
 /// The workspace that a routine may still take.
@@ -53,36 +54,15 @@ pub(super) struct Own {
     stream_number: u64,
 }
 
-#[derive(Debug)]
-struct Event(&'static Device, Object);
-
-// SAFETY: an event belongs to no thread.
-unsafe impl Send for Event {}
-// SAFETY: as above.
-unsafe impl Sync for Event {}
-
-impl Drop for Event {
-    fn drop(&mut self) {
-        let (runtime, this) = (self.0.runtime, &*self);
-        self.0.release(|| {
-            // SAFETY: the event is ours.
-            runtime.check(&runtime.calls.event_destroy, |call| unsafe { call(this.raw()) })
-        });
-    }
-}
-
-impl Event {
-    fn raw(&self) -> Object {
-        self.1
-    }
-}
-
 impl Own {
     fn new(device: &'static Device, stream_number: u64) -> Result<Self, Failure> {
-        let runtime = device.runtime;
-        let last_use =
-            runtime.aside(device.ordinal, || Ok(Event(device, runtime.create_event()?)))?;
+        let last_use = Event::new(device)?;
         Ok(Self { memory: Memory::new(device, OWN_BYTES)?, last_use, stream_number })
+    }
+
+    /// For a new handle, whose first use must wait for the old handle's last.
+    pub fn handed_over(self) -> Self {
+        Self { stream_number: u64::MAX, ..self }
     }
 }
 
@@ -116,16 +96,21 @@ impl Gpu<'_> {
 
     fn in_graph(&self, bytes: usize, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<bool> {
         let (runtime, stream) = (self.device.runtime, self.stream);
+        // HIP has no safe way for a graph to own memory. Its allocation nodes are reported to lose
+        // stores, and `hipGraphExecUpdate` copies a graph's pointers without its user objects.
+        let VendorCalls::Cuda(cuda) = &runtime.vendor_calls else { return Ok(false) };
+        let mut start = std::ptr::null_mut();
         // A failure here cannot be handled: it has spoiled the capture.
-        let start = runtime.malloc_on(stream, bytes)?;
+        // SAFETY: the output is a live local, and the stream is live.
+        runtime.check(&cuda.malloc_async, |call| unsafe { call(&mut start, bytes, stream) })?;
         let result = work(start.cast());
         // SAFETY: the memory was allocated on this stream, and all that uses it is queued.
-        let freed = runtime.check(&runtime.calls.free_async, |free| unsafe { free(start, stream) });
+        let freed = runtime.check(&cuda.free_async, |free| unsafe { free(start, stream) });
         result.and(freed.map(|()| true).map_err(From::from))
     }
 
     fn in_own(&self, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<bool> {
-        let (runtime, stream) = (self.device.runtime, self.stream);
+        let stream = self.stream;
         // Held to the end, so that threads that share a handle do not interleave their launches.
         let mut slot = lock(self.own);
         let own = match &mut *slot {
@@ -138,16 +123,12 @@ impl Gpu<'_> {
                 }
             },
         };
-        let event = own.last_use.raw();
         if own.stream_number != self.stream_number || stream == constant::STREAM_PER_THREAD {
-            // SAFETY: the stream and the event are live.
-            runtime.check(&runtime.calls.stream_wait, |wait| unsafe { wait(stream, event, 0) })?;
+            own.last_use.hold_back(stream)?;
             own.stream_number = self.stream_number;
         }
         let result = work(own.memory.start());
-        // SAFETY: as above.
-        let marked =
-            runtime.check(&runtime.calls.event_record, |mark| unsafe { mark(event, stream) });
+        let marked = own.last_use.record(stream);
         if marked.is_err() {
             // Nothing could order a later use after this one.
             *slot = None;

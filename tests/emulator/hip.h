@@ -69,8 +69,6 @@ enum { hipStreamCaptureModeGlobal, hipStreamCaptureModeThreadLocal, hipStreamCap
 enum : unsigned {
     hipStreamNonBlocking = 1,
     hipEventDisableTiming = 2,
-    hipUserObjectNoDestructorSync = 1,
-    hipGraphUserObjectMove = 1,
     hipDeviceMallocUncached = 3,
     hipHostMallocUncached = 0x10000000,
     hipHostMallocCoherent = 0x40000000,

@@ -58,17 +58,11 @@ int hipEventElapsedTime(float *milliseconds, void *start, void *stop);
 int hipStreamBeginCapture(void *stream, int mode);
 int hipStreamEndCapture(void *stream, void **graph);
 int hipStreamIsCapturing(void *stream, int *status);
-int hipStreamGetCaptureInfo_v2(void *stream, int *status, unsigned long long *id, void **graph,
-                               const void **dependencies, size_t *dependency_count);
 int hipThreadExchangeStreamCaptureMode(int *mode);
 int hipGraphInstantiate(void **executable, void *graph, void **bad_node, char *log, size_t size);
 int hipGraphLaunch(void *executable, void *stream);
 int hipGraphExecDestroy(void *executable);
 int hipGraphDestroy(void *graph);
-int hipUserObjectCreate(void **object, void *data, void (*destroy)(void *), unsigned references,
-                        unsigned flags);
-int hipUserObjectRelease(void *object, unsigned references);
-int hipGraphRetainUserObject(void *graph, void *object, unsigned references, unsigned flags);
 
 int hipModuleLoadData(void **module, const void *image);
 int hipModuleUnload(void *module);

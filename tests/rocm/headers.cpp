@@ -57,10 +57,8 @@ static int wrong;
 #ifdef __HIP_PLATFORM_AMD__
 // Overloads that are templates defeat deduction.
 constexpr hipError_t (*plain_malloc)(void **, size_t) = hipMalloc;
-constexpr hipError_t (*plain_malloc_async)(void **, size_t, hipStream_t) = hipMallocAsync;
 constexpr hipError_t (*plain_host_malloc)(void **, size_t, unsigned) = hipHostMalloc;
 #define hipMalloc plain_malloc
-#define hipMallocAsync plain_malloc_async
 #define hipHostMalloc plain_host_malloc
 
 #ifdef hipHostMallocUncached

@@ -1,23 +1,19 @@
-//! Makes each of AMD's matrix-core kernels compute one small product with a known answer before it
-//! is trusted, since none has run on a real card. The verdict is kept in the kernel cache.
+//! The trial that each of AMD's matrix-core kernels must pass before it is trusted, since none has
+//! run on a real card: one small product with a known answer.
 
 use super::Product;
 use super::tiled::{Form, Order};
 use super::tiles::Tile;
 use crate::element::{Bfloat, Half, Short};
+use crate::gpu::Gpu;
 use crate::gpu::arguments::{Coef, Element, View};
-use crate::gpu::device::{Device, lock};
-use crate::gpu::kernel::{CacheEntry, Variant};
+use crate::gpu::device::Device;
+use crate::gpu::kernel::Variant;
 use crate::gpu::output::Output;
-use crate::gpu::runtime::on_another_thread;
 use crate::gpu::runtime::table::constant::{DEVICE_TO_HOST, HOST_TO_DEVICE, STREAM_PER_THREAD};
-use crate::gpu::{Gpu, Memory};
+use crate::heap;
 use crate::status::Result;
-use crate::{heap, log};
 use num_complex::Complex;
-use std::collections::HashMap;
-use std::ffi::c_void;
-use std::sync::{LazyLock, Mutex, Once};
 
 /// Entries are -1, 0 and 1, with no pattern that a wrong layout could keep. Every type holds their
 /// sums exactly.
@@ -57,73 +53,8 @@ fn agree(element: Element, found: &[u8], wanted: &[u8]) -> bool {
 impl Gpu<'_> {
     /// Whether `variant`, which is `form` with `tile`, gives right answers on this device.
     pub(super) fn trusts(&self, form: &Form, tile: &Tile, variant: &Variant) -> Result<bool> {
-        static VERDICTS: LazyLock<Mutex<HashMap<(i32, Variant), bool>>> =
-            LazyLock::new(Mutex::default);
-        static WARNING: Once = Once::new();
-        let (device, key) = (self.device, (self.device.ordinal, *variant));
-        if let Some(verdict) = lock(&VERDICTS).get(&key) {
-            return Ok(*verdict);
-        }
-        let (_, _, version) = device.runtime.quietly(|| device.runtime.version())?;
-        let subject = format_args!("verdict on {}", device.name);
-        let remembered = CacheEntry::new(&device.target, variant, version, subject);
-        let verdict = match remembered.read() {
-            Some(verdict) => verdict == [1],
-            None => {
-                // On a thread of its own, the proof stays out of the caller's stream and capture.
-                let prove =
-                    || device.runtime.aside(device.ordinal, || prove(device, form, tile, variant));
-                on_another_thread(prove)
-                    .inspect(|verdict| remembered.write(&[u8::from(*verdict)]))?
-            }
-        };
-        if !verdict {
-            WARNING.call_once(|| {
-                let target = &device.target.name;
-                log::warn(format_args!(
-                    "{variant} gave a wrong answer on this {target}, so slower kernels without \
-                     matrix cores are used; please report this"
-                ));
-            });
-        }
-        let mut verdicts = lock(&VERDICTS);
-        verdicts.try_reserve(1).map_err(heap::refused)?;
-        verdicts.insert(key, verdict);
-        Ok(verdict)
-    }
-}
-
-/// Device memory for this thread's own stream. Freeing the plain kind waits for the whole device, so
-/// that is only for a runtime with no memory pools.
-enum Scratch {
-    Pooled(&'static Device, *mut c_void),
-    Plain(Memory),
-}
-
-impl Scratch {
-    fn new(device: &'static Device, bytes: usize) -> Result<Self> {
-        match device.runtime.malloc_on(STREAM_PER_THREAD, bytes) {
-            Ok(start) => Ok(Self::Pooled(device, start)),
-            Err(_) => Ok(Self::Plain(Memory::new(device, bytes)?)),
-        }
-    }
-
-    fn start(&self) -> *mut u8 {
-        match self {
-            Self::Pooled(_, start) => start.cast(),
-            Self::Plain(memory) => memory.start(),
-        }
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        if let Self::Pooled(Device { runtime, .. }, start) = *self {
-            // SAFETY: the memory is ours, and was allocated on this stream.
-            let freed = runtime
-                .check(&runtime.calls.free_async, |free| unsafe { free(start, STREAM_PER_THREAD) });
-            let _ = freed.and_then(|()| runtime.wait_for_stream(STREAM_PER_THREAD));
-        }
+        let device = self.device;
+        device.trusts(variant, || prove(device, form, tile, variant))
     }
 }
 
@@ -146,7 +77,7 @@ fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -
     }
 
     let (runtime, stream) = (device.runtime, STREAM_PER_THREAD);
-    let memory = Scratch::new(device, factors.len() + wanted.len())?;
+    let memory = device.trial_memory(factors.len() + wanted.len())?;
     let b_at = (rows[0] * depth) as usize * input.bytes() as usize;
     let [a, b, c] = [0, b_at, factors.len()].map(|at| memory.start().wrapping_add(at));
     let view = |start, factor: usize| match orders[factor] {
@@ -164,6 +95,9 @@ fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -
         runtime.wait_for_stream(stream)
     };
     let mut found = heap::zeros(wanted.len())?;
+    // C starts as NaN, or -1, so that a kernel that writes nothing fails.
+    found.fill(0xff);
+    copy(c, found.as_ptr(), found.len(), HOST_TO_DEVICE)?;
     copy(a, factors.as_ptr(), factors.len(), HOST_TO_DEVICE)?;
     Gpu::lone(device, stream, |gpu| gpu.multiply_tiled(&product, variant, tile, 1))?;
     copy(found.as_mut_ptr(), c, found.len(), DEVICE_TO_HOST)?;

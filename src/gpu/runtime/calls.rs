@@ -9,6 +9,8 @@ type Result<T> = std::result::Result<T, Failure>;
 
 /// `cudaFuncAttributeMaxDynamicSharedMemorySize`.
 const MAX_SHARED_BYTES: c_int = 8;
+/// The first CUDA driver that serves `cudaStreamGetDevice`. All else that is called is in 12.0's.
+const STREAM_DEVICE_DRIVER: c_int = 12080;
 /// Room for any version's property struct; the largest so far has 1472 bytes.
 const PROPERTY_BYTES: usize = 4096;
 /// Where HIP's property struct has `gcnArchName` since ROCm 6, and before.
@@ -168,15 +170,14 @@ impl Runtime {
     /// The stream's device, if it has one of its own and the runtime can tell.
     pub fn stream_device(&'static self, stream: Object) -> Result<Option<i32>> {
         let own = self.stream_device.as_ref().filter(|_| stream > constant::STREAM_PER_THREAD);
-        match own {
-            // CUDA counts the question as an error that spoils the capture.
-            Some(_) if self.vendor == Vendor::Nvidia && self.is_capturing(stream)? => Ok(None),
-            Some(entry) => fetch!(self, entry, out = 0, (stream, out)).map(Some),
-            None => Ok(None),
+        let Some(entry) = own else { return Ok(None) };
+        // In CUDA the question is an error under an older driver, and it spoils a capture.
+        if let VendorCalls::Cuda(cuda) = &self.vendor_calls
+            && (self.is_capturing(stream)?
+                || fetch!(self, &cuda.driver_version, out = 0, (out))? < STREAM_DEVICE_DRIVER)
+        {
+            return Ok(None);
         }
-    }
-
-    pub fn malloc_on(&'static self, stream: Object, bytes: usize) -> Result<*mut c_void> {
-        fetch!(self, &self.calls.malloc_async, out = null_mut(), (out, bytes, stream))
+        fetch!(self, entry, out = 0, (stream, out)).map(Some)
     }
 }

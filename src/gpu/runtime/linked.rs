@@ -20,9 +20,9 @@ macro_rules! linked {
 linked! {
     hipRuntimeGetVersion hipGetErrorName hipPeekAtLastError hipGetLastError
     hipGetDeviceCount hipGetDevice hipSetDevice hipDeviceGetAttribute hipGetDeviceProperties
-    hipDeviceSynchronize hipMemGetInfo hipMalloc hipFree hipMallocAsync hipFreeAsync
+    hipDeviceSynchronize hipMemGetInfo hipMalloc hipFree
     hipHostMalloc hipHostGetDevicePointer hipHostFree hipMemcpyAsync hipMemsetAsync
     hipMemcpy2DAsync hipStreamQuery hipStreamSynchronize hipStreamWaitEvent hipStreamIsCapturing
-    hipThreadExchangeStreamCaptureMode hipEventCreateWithFlags hipEventRecord hipEventDestroy
-    hipModuleLoadData hipModuleGetFunction hipModuleUnload hipModuleLaunchKernel
+    hipThreadExchangeStreamCaptureMode hipEventCreateWithFlags hipEventRecord hipEventQuery
+    hipEventDestroy hipModuleLoadData hipModuleGetFunction hipModuleUnload hipModuleLaunchKernel
 }

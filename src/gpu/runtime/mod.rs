@@ -43,7 +43,7 @@ pub(crate) struct Runtime {
     pub vendor: Vendor,
     pub library: Opened,
     pub calls: Calls,
-    vendor_calls: VendorCalls,
+    pub vendor_calls: VendorCalls,
     properties: Properties,
     stream_device: Option<StreamDevice>,
     launcher: guard::Launcher,

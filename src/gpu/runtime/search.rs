@@ -26,6 +26,11 @@ pub(crate) enum Part {
     Compiler(u32, u32),
 }
 
+/// How many minor versions the Windows SDK may be ahead of the display driver's runtime.
+const NEWER_MINORS: u32 = 30;
+/// The most file names that a message lists.
+const NAMES_SHOWN: usize = 4;
+
 /// File names, best first.
 fn names(vendor: Vendor, part: Part, windows: bool) -> Vec<String> {
     let list = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
@@ -39,8 +44,12 @@ fn names(vendor: Vendor, part: Part, windows: bool) -> Vec<String> {
         (Vendor::Amd, Part::Compiler(major, _), false) => vec![format!("libhiprtc.so.{major}")],
         // The runtime comes with the display driver, so the SDK's minor version may be another.
         (Vendor::Amd, Part::Compiler(major, minor), true) => std::iter::once(minor)
-            .chain((0..10).rev().filter(|other| *other != minor))
-            .map(|minor| format!("hiprtc{major:02}{minor:02}.dll"))
+            .chain((0..minor + NEWER_MINORS).rev().filter(|other| *other != minor))
+            .map(|minor| match (major, minor) {
+                // These releases have a zero too many.
+                (7, 10..=13) => format!("hiprtc070{minor}.dll"),
+                _ => format!("hiprtc{major:02}{minor:02}.dll"),
+            })
             .collect(),
         (Vendor::Nvidia, Part::Runtime, false) => list(&["libcudart.so.13", "libcudart.so.12"]),
         (Vendor::Nvidia, Part::Runtime, true) => list(&["cudart64_13.dll", "cudart64_12.dll"]),
@@ -49,10 +58,21 @@ fn names(vendor: Vendor, part: Part, windows: bool) -> Vec<String> {
     }
 }
 
-/// The library folders of an installation.
-fn folders_under(root: &Path) -> [PathBuf; 2] {
+/// The library folders of an installation. From ROCm 7.14 on they may be only in `core` or in
+/// `core-VERSION`, of which the newest is best.
+fn folders_under(root: &Path) -> Vec<PathBuf> {
+    let version = |name: &str| match name.strip_prefix("core")? {
+        "" => Some(vec![u32::MAX]),
+        suffix => suffix.strip_prefix('-')?.split('.').map(|number| number.parse().ok()).collect(),
+    };
+    let children = std::fs::read_dir(root).into_iter().flatten().flatten();
+    let mut cores: Vec<_> = children
+        .filter_map(|child| Some((version(child.file_name().to_str()?)?, child.path())))
+        .collect();
+    cores.sort();
+    let roots = std::iter::once(root).chain(cores.iter().rev().map(|(_, core)| core.as_path()));
     let inside = if cfg!(windows) { ["bin", "bin/x64"] } else { ["lib", "lib64"] };
-    inside.map(|folder| root.join(folder))
+    roots.flat_map(|root| inside.map(|folder| root.join(folder))).collect()
 }
 
 /// Where to look, best first. The empty path stands for the system's own search.
@@ -115,9 +135,10 @@ pub(crate) fn open(vendor: Vendor, part: Part, beside: Option<&Path>) -> Result<
         false => folder.display().to_string(),
     };
     let folders: Vec<_> = folders.iter().map(shown).collect();
+    let others = if names.len() > NAMES_SHOWN { " or another minor version" } else { "" };
     Err(absent(format_args!(
-        "could not load {} from {}{complaint}",
-        names.join(" or "),
+        "could not load {}{others} from {}{complaint}",
+        if others.is_empty() { names.join(" or ") } else { names[0].clone() },
         folders.join(", ")
     )))
 }
@@ -217,5 +238,15 @@ mod tests {
         let compilers = names(Vendor::Amd, Part::Compiler(6, 4), true);
         assert_eq!(compilers[0], "hiprtc0604.dll");
         assert!(compilers.contains(&"hiprtc0602.dll".into()));
+    }
+
+    #[test]
+    fn windows_names_cover_minor_versions_of_two_digits() {
+        let known = [(2, "hiprtc0702.dll"), (13, "hiprtc07013.dll"), (14, "hiprtc0714.dll")];
+        for (minor, name) in known {
+            let compilers = names(Vendor::Amd, Part::Compiler(7, minor), true);
+            assert_eq!(compilers[0], name);
+            assert!(known.iter().all(|(_, other)| compilers.contains(&other.to_string())));
+        }
     }
 }

@@ -66,8 +66,6 @@ table! {
         memory_info: "hipMemGetInfo" | "cudaMemGetInfo" (*mut usize, *mut usize) -> Code;
         malloc: "hipMalloc" | "cudaMalloc" (*mut *mut c_void, usize) -> Code;
         free: "hipFree" | "cudaFree" (*mut c_void) -> Code;
-        malloc_async: "hipMallocAsync" | "cudaMallocAsync" (*mut *mut c_void, usize, Object) -> Code;
-        free_async: "hipFreeAsync" | "cudaFreeAsync" (*mut c_void, Object) -> Code;
         host_malloc: "hipHostMalloc" | "cudaHostAlloc" (*mut *mut c_void, usize, c_uint) -> Code;
         host_mapping: "hipHostGetDevicePointer" | "cudaHostGetDevicePointer"
             (*mut *mut c_void, *mut c_void, c_uint) -> Code;
@@ -87,6 +85,7 @@ table! {
         event_create: "hipEventCreateWithFlags" | "cudaEventCreateWithFlags"
             (*mut Object, c_uint) -> Code;
         event_record: "hipEventRecord" | "cudaEventRecord" (Object, Object) -> Code;
+        event_query: "hipEventQuery" | "cudaEventQuery" (Object) -> Code;
         event_destroy: "hipEventDestroy" | "cudaEventDestroy" (Object) -> Code;
         module_function: "hipModuleGetFunction" | "cudaLibraryGetKernel"
             (*mut Object, Object, *const c_char) -> Code;
@@ -102,8 +101,11 @@ table! {
 }
 
 table! {
-    /// What only CUDA has.
+    /// What only CUDA has, or what is used only there.
     pub(crate) struct CudaCalls {
+        driver_version: "cudaDriverGetVersion" (*mut c_int) -> Code;
+        malloc_async: "cudaMallocAsync" (*mut *mut c_void, usize, Object) -> Code;
+        free_async: "cudaFreeAsync" (*mut c_void, Object) -> Code;
         library_load: "cudaLibraryLoadData" (
             *mut Object, *const c_void, *mut c_int, *mut *mut c_void, c_uint,
             *mut c_int, *mut *mut c_void, c_uint
@@ -171,6 +173,7 @@ impl Attribute {
     pub const WAVE_SIZE: Self = Self([87, 10]);
     /// The most that a block can have. CUDA gives that much only to a kernel that opts in.
     pub const SHARED_BYTES: Self = Self([74, 97]);
+    pub const INTEGRATED: Self = Self([16, 18]);
     pub const MAJOR: Self = Self([23, 75]);
     pub const MINOR: Self = Self([61, 76]);
 }

@@ -16,16 +16,6 @@ Capture *capture_on(const Device &device, bool blocking_only) {
     return nullptr;
 }
 
-Capture *report_capture(void *handle, int *status) {
-    require(status);
-    StreamPtr stream = stream_at(handle);
-    require(stream != stream->device->null_stream || !capture_on(*stream->device, true),
-            hipErrorStreamCaptureImplicit);
-    Capture *capture = stream->point.active();
-    *status = !capture ? 0 : capture->invalidated ? 2 : 1;
-    return capture;
-}
-
 } // namespace
 
 void invalidate(Capture &capture, int code) {
@@ -57,9 +47,8 @@ int hipStreamBeginCapture(void *handle, int mode) {
         StreamPtr stream = stream_at(handle);
         require(stream != stream->device->null_stream, hipErrorStreamCaptureUnsupported);
         require(!stream->point.active(), hipErrorIllegalState);
-        auto graph = std::make_shared<Graph>();
-        Capture capture = {mode, hipemu_thread(), stream.get(), graph, machine().graphs.add(graph)};
-        stream->point = {std::make_shared<Capture>(capture), {}};
+        stream->point = {std::make_shared<Capture>(Capture{mode, hipemu_thread(), stream.get()}),
+                         {}};
     });
 }
 
@@ -73,28 +62,22 @@ int hipStreamEndCapture(void *handle, void **graph) {
         require(capture->mode == hipStreamCaptureModeRelaxed || capture->thread == hipemu_thread(),
                 hipErrorStreamCaptureWrongThread);
         capture->ended = true;
-        auto captured = std::move(capture->graph);
-        machine().graphs.remove(capture->graph_handle);
+        auto nodes = std::make_shared<Graph>(std::move(capture->graph));
         *graph = nullptr;
         require(!capture->invalidated, hipErrorStreamCaptureInvalidated);
-        require(stream->point.nodes.size() == captured->nodes.size(),
-                hipErrorStreamCaptureUnjoined);
-        *graph = machine().graphs.add(captured);
+        require(stream->point.nodes.size() == nodes->size(), hipErrorStreamCaptureUnjoined);
+        *graph = machine().graphs.add(nodes);
     });
 }
 
 int hipStreamIsCapturing(void *handle, int *status) {
-    return call_on(__func__, handle, [&] { report_capture(handle, status); });
-}
-
-int hipStreamGetCaptureInfo_v2(void *handle, int *status, unsigned long long *id, void **graph,
-                               const void **dependencies, size_t *dependency_count) {
     return call_on(__func__, handle, [&] {
-        require(!dependencies && !dependency_count, hipErrorNotSupported);
-        Capture *capture = report_capture(handle, status);
-        if (!capture || capture->invalidated) return;
-        if (id) *id = uintptr_t(capture->graph_handle);
-        if (graph) *graph = capture->graph_handle;
+        require(status);
+        StreamPtr stream = stream_at(handle);
+        require(stream != stream->device->null_stream || !capture_on(*stream->device, true),
+                hipErrorStreamCaptureImplicit);
+        Capture *capture = stream->point.active();
+        *status = !capture ? 0 : capture->invalidated ? 2 : 1;
     });
 }
 
@@ -118,7 +101,7 @@ int hipGraphLaunch(void *executable, void *handle) {
         StreamPtr stream = stream_for_work(handle);
         // Holding the whole graph keeps its memory until the launch has run.
         submit(stream, [graph, device = stream->device] {
-            for (const Body &node : graph->nodes)
+            for (const Body &node : *graph)
                 if (!device->fault) node();
         });
     });
@@ -130,32 +113,6 @@ int hipGraphExecDestroy(void *executable) {
 
 int hipGraphDestroy(void *graph) {
     return call(__func__, [&] { machine().graphs.remove(graph); });
-}
-
-int hipUserObjectCreate(void **object, void *data, void (*destroy)(void *), unsigned references,
-                        unsigned flags) {
-    return call(__func__, [&] {
-        require(object && destroy && flags == hipUserObjectNoDestructorSync);
-        require(references == 1, hipErrorNotSupported);
-        // The destructor runs under the machine's lock, so one that calls HIP hangs.
-        *object = machine().user_objects.add(UserObject(data, destroy));
-    });
-}
-
-int hipUserObjectRelease(void *object, unsigned references) {
-    return call(__func__, [&] {
-        require(references == 1, hipErrorNotSupported);
-        machine().user_objects.remove(object);
-    });
-}
-
-int hipGraphRetainUserObject(void *graph, void *object, unsigned references, unsigned flags) {
-    return call(__func__, [&] {
-        require(flags <= hipGraphUserObjectMove);
-        require(references == 1, hipErrorNotSupported);
-        machine().graphs.at(graph)->user_objects.push_back(machine().user_objects.at(object));
-        if (flags == hipGraphUserObjectMove) machine().user_objects.remove(object);
-    });
 }
 
 } // extern "C"

@@ -102,8 +102,8 @@ StreamPtr stream_for_work(void *handle) {
 
 void submit(const StreamPtr &stream, Body work, std::vector<Mark> after) {
     if (Capture *capture = stream->point.active()) {
-        stream->point.nodes.insert(capture->graph->nodes.size());
-        capture->graph->nodes.push_back(std::move(work));
+        stream->point.nodes.insert(capture->graph.size());
+        capture->graph.push_back(std::move(work));
         return;
     }
     for (Mark &mark : implicit_dependencies(*stream)) after.push_back(std::move(mark));

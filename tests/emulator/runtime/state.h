@@ -48,19 +48,12 @@ struct Operation {
     Body work; // empty for the gate of hipemu_hold
 };
 
-// Its destructor runs when the caller and every graph have let go of it.
-using UserObject = std::shared_ptr<void>;
-
-struct Graph {
-    std::vector<Body> nodes;
-    std::vector<UserObject> user_objects;
-};
+using Graph = std::vector<Body>;
 
 struct Capture {
     int mode, thread;
     Stream *origin;
-    std::shared_ptr<Graph> graph;
-    void *graph_handle; // also serves as the capture's id
+    Graph graph = {};
     bool invalidated = false, ended = false;
 };
 
@@ -132,7 +125,6 @@ struct Machine {
     Table<Event> events{{}, hipErrorInvalidHandle};
     Table<Module> modules{{}, hipErrorInvalidHandle}, functions{{}, hipErrorInvalidHandle};
     Table<Graph> graphs{{}, hipErrorInvalidValue}, executables{{}, hipErrorInvalidValue};
-    Table<void> user_objects{{}, hipErrorInvalidValue};
 };
 
 struct ThreadState {

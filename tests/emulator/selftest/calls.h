@@ -205,22 +205,3 @@ TEST(an_apu_is_integrated) {
         EQUAL(integrated, device);
     }
 }
-
-TEST(a_user_object_lives_until_its_graph_has_run_for_the_last_time) {
-    void *stream, *graph, *executable, *object;
-    int status, destroyed = 0;
-    OK(hipStreamCreate(&stream));
-    OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
-    OK(hipStreamGetCaptureInfo_v2(stream, &status, nullptr, &graph, nullptr, nullptr));
-    auto destroy = [](void *count) { ++*static_cast<int *>(count); };
-    OK(hipUserObjectCreate(&object, &destroyed, destroy, 1, hipUserObjectNoDestructorSync));
-    OK(hipGraphRetainUserObject(graph, object, 1, hipGraphUserObjectMove));
-    OK(hipStreamEndCapture(stream, &graph));
-    OK(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0));
-    OK(hipGraphDestroy(graph));
-    OK(hipGraphLaunch(executable, stream));
-    OK(hipGraphExecDestroy(executable));
-    EQUAL(destroyed, 0);
-    OK(hipStreamSynchronize(stream));
-    EQUAL(destroyed, 1);
-}

@@ -11,6 +11,8 @@ trials![
     a_missing_symbol_in_the_compiler_is_named,
     a_runtime_that_cannot_tell_a_streams_device_gives_wrong_device_at_the_launch,
     the_warm_up_is_logged_before_and_after,
+    only_an_apu_goes_on_without_the_memory_query,
+    the_newest_core_folder_of_a_runtime_only_install_is_found,
 ];
 
 fn each_rocm_is_found_by_each_variable() {
@@ -80,5 +82,22 @@ fn the_warm_up_is_logged_before_and_after() {
         let ended = process.with("HIPEMU_STARTUP_RACE", race).gives(status);
         assert_eq!(ended.logged("warming the runtime up"), 1, "{ended:?}");
         assert_eq!(ended.logged(&format!("after the warm-up {outcome}")), 1, "{ended:?}");
+    }
+}
+
+fn only_an_apu_goes_on_without_the_memory_query() {
+    let with_an_apu =
+        |name| Process::emulated("rocm7", name).with("HIPEMU_CARD", "gfx1151,gfx1100");
+    with_an_apu("start_without_the_memory_query").passes();
+    with_an_apu("create_handles").with("HIPEMU_STARTUP_RACE", "2").gives("no_device");
+}
+
+fn the_newest_core_folder_of_a_runtime_only_install_is_found() {
+    let root = empty_folder("runtime-only");
+    for core in ["core-7.9", "core-7.14", "core"] {
+        std::os::unix::fs::symlink(install("rocm7"), root.join(core)).unwrap();
+        let process = Process::emulated("rocm7", "create_handles").with("ROCM_PATH", &root);
+        let ended = process.with("RSBLAS_LOG", "info").gives("success");
+        assert_eq!(ended.logged(&format!("/{core}/lib/libamdhip64.so.7")), 1, "{ended:?}");
     }
 }

@@ -3,12 +3,16 @@
 use super::process::{Ended, Process, empty_folder};
 use rsblas::GpuKernel;
 use std::collections::HashSet;
+use std::path::Path;
 
 trials![
     every_kernel_that_a_call_starts_with_is_listed_for_precompiling,
     wrong_matrix_instructions_give_one_warning_and_right_results,
     wrong_matrix_instructions_are_found_out_in_a_capture,
-    a_verdict_is_remembered,
+    a_pass_is_remembered_and_a_failure_is_not,
+    one_wrong_trial_is_outweighed_by_four_right_ones,
+    a_kernel_that_was_set_aside_is_tried_again,
+    a_trial_waits_for_no_other_stream_and_uses_no_memory_pool,
     a_proof_survives_the_failure_of_each_of_its_calls,
     a_product_of_parts_is_captured_and_stops_at_each_failed_launch,
     compiling_and_a_proof_survive_running_out_of_host_memory,
@@ -52,19 +56,36 @@ fn wrong_matrix_instructions_are_found_out_in_a_capture() {
     assert_eq!(ended.logged(WARNING), 1, "{ended:?}");
 }
 
-fn a_verdict_is_remembered() {
-    for (wrong, warnings) in [("0", 0), ("1", 1)] {
-        let cache = empty_folder("verdict");
-        let launches = || {
-            let process = with_matrix_cores("compute_a_product").with("HIPEMU_TRACE", "1");
-            let process =
-                process.with("HIPEMU_WRONG_MATRIX", wrong).with("RSBLAS_CACHE_DIR", &cache);
-            let ended = process.gives("success");
-            assert_eq!(ended.logged(WARNING), warnings, "{ended:?}");
-            ended.logged("hipModuleLaunchKernel")
-        };
-        assert_eq!(launches(), launches() + 1);
-    }
+/// The launches and the warnings of a product, in which so many trials go wrong.
+fn after_wrong_trials(count: &str, cache: &Path) -> (usize, usize) {
+    let process = with_matrix_cores("compute_a_product").with("HIPEMU_TRACE", "1");
+    let process = process.with("HIPEMU_WRONG_LAUNCHES", count).with("RSBLAS_CACHE_DIR", cache);
+    let ended = process.gives("success");
+    (ended.logged("hipModuleLaunchKernel"), ended.logged(WARNING))
+}
+
+fn a_pass_is_remembered_and_a_failure_is_not() {
+    let cache = empty_folder("verdict");
+    assert_eq!(after_wrong_trials("1000", &cache).1, 1);
+    let (launches, warnings) = after_wrong_trials("0", &cache);
+    assert_eq!((warnings, after_wrong_trials("0", &cache)), (0, (launches - 1, 0)));
+}
+
+fn one_wrong_trial_is_outweighed_by_four_right_ones() {
+    let cache = empty_folder("outweighed");
+    let (launches, warnings) = after_wrong_trials("1", &cache);
+    assert_eq!((warnings, after_wrong_trials("0", &cache)), (0, (launches - 5, 0)));
+}
+
+fn a_kernel_that_was_set_aside_is_tried_again() {
+    let process = with_matrix_cores("outlast_a_spell_of_wrong_answers");
+    let ended = process.with("RSBLAS_CACHE_DIR", empty_folder("set-aside")).passes();
+    assert_eq!(ended.logged(WARNING), 1, "{ended:?}");
+}
+
+fn a_trial_waits_for_no_other_stream_and_uses_no_memory_pool() {
+    let process = with_matrix_cores("run_a_trial_beside_a_stuck_stream");
+    process.with("RSBLAS_CACHE_DIR", empty_folder("beside")).passes();
 }
 
 fn a_proof_survives_the_failure_of_each_of_its_calls() {

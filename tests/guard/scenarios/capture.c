@@ -110,3 +110,38 @@ SCENARIO(anywhere, a_result_in_a_capture_needs_device_pointer_mode) {
     OK(rsblas_dasum(new_handle(NULL), 20000, product.a, 1, &expected));
     CHECK(found == expected && found > 0);
 }
+
+static void capture_routine(const Routine *routine) {
+    void *stream = new_stream();
+    rsblas_handle handle = new_handle(stream);
+    size_t before = counts(0).bytes;
+    reset_operands();
+    OK(gpu.StreamBeginCapture(stream, GLOBAL));
+    rsblas_status status = run(handle, routine);
+    void *graph = end_capture(stream);
+    if (status != rsblas_status_success) SAYS("device pointer mode");
+    EQUAL(calls_of("hipMallocAsync"), 0);
+    EQUAL(counts(0).bytes, before);
+    OK(rsblas_destroy_handle(handle));
+    OK(gpu.GraphLaunch(graph, stream));
+    if (status == rsblas_status_success) CHECK(operands_are_right());
+}
+
+SCENARIO(emulated, on_amd_a_graph_holds_no_memory_of_the_library) {
+    for_each_routine(capture_routine);
+}
+
+SCENARIO(anywhere, a_graph_uses_the_callers_workspace) {
+    enum { BYTES = 1 << 20 };
+    static char zeros[BYTES], found[BYTES];
+    Product product = new_product(1);
+    void *stream = new_stream(), *workspace = new_buffer(BYTES);
+    rsblas_handle handle = new_handle(stream);
+    copy(workspace, zeros, BYTES);
+    OK(rsblas_set_workspace(handle, workspace, BYTES));
+    OK(gpu.StreamBeginCapture(stream, GLOBAL));
+    OK(multiply(handle, product));
+    check_replays(end_capture(stream), stream, product);
+    copy(found, workspace, BYTES);
+    CHECK(memcmp(found, zeros, BYTES) != 0);
+}

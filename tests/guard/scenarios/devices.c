@@ -41,6 +41,36 @@ SCENARIO(emulated, no_other_error_at_the_start_is_retried) {
     }
 }
 
+/* HIPEMU_CARD names an APU and then a discrete card. */
+SCENARIO(probe, start_without_the_memory_query) {
+    open_runtime();
+    rsblas_handle handle;
+    emulator.fail("hipMemGetInfo", 1, INVALID_VALUE, HIPEMU_ALWAYS);
+    static const char *const needed[] = {"hipMalloc", "hipMemcpyAsync"};
+    for (size_t at = 0; at < COUNT(needed); at++) {
+        emulator.fail(needed[at], 1, UNKNOWN, HIPEMU_ONCE);
+        EQUAL(rsblas_create_handle(&handle), rsblas_status_no_device);
+        SAYS(needed[at]);
+    }
+    /* A copy that reports success and does nothing. */
+    emulator.fail("hipMemcpyAsync", 1, UNKNOWN, HIPEMU_SILENT);
+    EQUAL(rsblas_create_handle(&handle), rsblas_status_no_device);
+
+    OK(rsblas_create_handle(&handle));
+    OK(gpu.PeekAtLastError());
+    EQUAL(counts(0).bytes, 0);
+    emulator.log_clear();
+    OK(rsblas_create_handle(&handle));
+    EQUAL(calls_of("hipMalloc") + calls_of("hipFree"), 0);
+    Product product = new_product(1);
+    OK(multiply(handle, product));
+    CHECK(is_right(product));
+
+    OK(gpu.SetDevice(1));
+    EQUAL(rsblas_create_handle(&handle), rsblas_status_no_device);
+    SAYS("hipMemGetInfo gave error 1 ");
+}
+
 static void check_stays_on_its_device(bool captured, bool stale_error) {
     OK(gpu.SetDevice(1));
     Product product = new_product(1);
@@ -54,7 +84,7 @@ static void check_stays_on_its_device(bool captured, bool stale_error) {
     OK(multiply(handle, product));
     EQUAL(current_device(), 0);
     check_no_growth(before[0], 0);
-    CHECK(counts(1).modules > before[1].modules && counts(1).bytes > before[1].bytes);
+    CHECK(counts(1).modules > before[1].modules && (captured || counts(1).bytes > before[1].bytes));
     if (captured) OK(gpu.GraphLaunch(end_capture(stream), stream));
     OK(rsblas_synchronize(handle, -1));
     OK(rsblas_destroy_handle(handle));

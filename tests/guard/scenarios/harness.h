@@ -53,7 +53,7 @@ extern struct gpu {
 
 #define EMULATOR_CALLS(X)                                                                          \
     X(fail) X(clear_failures) X(log_size) X(log_get) X(log_clear) X(get_counts) X(fault) X(hold)   \
-    X(startup_race)
+    X(startup_race) X(wrong_matrix)
 #define EMULATOR_FIELD(name) __typeof__(hipemu_##name) *name;
 extern struct emulator {
     EMULATOR_CALLS(EMULATOR_FIELD)
@@ -97,6 +97,10 @@ const char *name_of(const Routine *routine);
 void reset_operands(void);
 rsblas_status run(rsblas_handle handle, const Routine *routine);
 bool operands_are_right(void);
+
+/* cuda_driver.c: what the library gets when it asks for CUDA, once a scenario has chosen a driver. */
+bool poses_as_cuda(const char *file);
+void *cuda_stand_in(void *library, const char *name);
 
 /* interpose.c: spoils what the library hands to the runtime, so that the runtime refuses it. */
 extern struct spoil {

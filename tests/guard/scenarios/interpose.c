@@ -69,12 +69,13 @@ static void *real_dlsym(void *library, const char *name) {
 /* GUARD_NO_RUNTIME hides whatever runtimes this machine has. */
 void *dlopen(const char *file, int flags) {
     void *(*real)(const char *, int) = real_dlsym(RTLD_NEXT, "dlopen");
+    if (poses_as_cuda(file)) file = getenv("GUARD_RUNTIME");
     return real(getenv("GUARD_NO_RUNTIME") ? "/dev/null/none" : file, flags);
 }
 
 void *dlsym(void *restrict library, const char *restrict name) {
     void *address = real_dlsym(library, name);
-    if (!address) return NULL;
+    if (!address) return cuda_stand_in(library, name);
     if (!strcmp(name, "cudaLaunchKernelExC")) return real_cuda_launch = address, cuda_launch;
     if (!strcmp(name, "hipModuleLaunchKernel")) return real_hip_launch = address, hip_launch;
     if (!strcmp(name, "nvrtcCompileProgram") || !strcmp(name, "hiprtcCompileProgram"))

@@ -29,12 +29,15 @@ SCENARIO(probe, sweep_a_product_of_parts) {
     OK(rsblas_get_math_mode(handle, &mode));
     EQUAL(mode, rsblas_split_bf16_math);
 
+    enum { WORKSPACE_BYTES = 4 << 20 };
+    OK(rsblas_set_workspace(handle, new_buffer(WORKSPACE_BYTES), WORKSPACE_BYTES));
     OK(gpu.StreamBeginCapture(stream, GLOBAL));
     OK(square(handle));
     void *graph = end_capture(stream);
     OK(gpu.GraphLaunch(graph, stream));
     check_square();
     OK(gpu.GraphExecDestroy(graph));
+    OK(rsblas_set_workspace(handle, NULL, 0));
 
     OK(square(handle));
     hipemu_counts before = counts(0);

@@ -83,6 +83,68 @@ SCENARIO(emulated, a_timeout_that_was_overcome_leaks_nothing) {
     check_no_growth(before, 0);
 }
 
+/* A handle with a workspace and memory for results, whose wait on a held stream has timed out. */
+static rsblas_handle timed_out_handle(void *stream, Product product) {
+    rsblas_handle handle = used_handle(stream, product);
+    double sum;
+    OK(rsblas_dasum(handle, 1, product.a, 1, &sum));
+    hold(stream, true);
+    OK(multiply(handle, product));
+    EQUAL(rsblas_synchronize(handle, 0), rsblas_status_timeout);
+    return handle;
+}
+
+SCENARIO(emulated, a_timeout_that_the_caller_waited_out_leaks_nothing) {
+    Product product = new_product(1);
+    hipemu_counts before;
+    /* The first round loads the kernels. */
+    for (int round = 0; round < 2; round++) {
+        before = counts(0);
+        void *stream = new_stream();
+        rsblas_handle handle = timed_out_handle(stream, product);
+        hold(stream, false);
+        OK(gpu.StreamSynchronize(stream));
+        OK(gpu.StreamDestroy(stream));
+        OK(rsblas_destroy_handle(handle));
+    }
+    check_no_growth(before, 0);
+}
+
+SCENARIO(emulated, handles_that_are_destroyed_while_overdue_pass_their_memory_on) {
+    Product product = new_product(1);
+    void *stream = new_stream();
+    hipemu_counts before = counts(0), after_one;
+    for (int round = 0; round < 3; round++) {
+        OK(rsblas_destroy_handle(timed_out_handle(stream, product)));
+        /* Nor does another handle free that memory too early. */
+        OK(rsblas_destroy_handle(new_handle(NULL)));
+        hold(stream, false);
+        CHECK(is_right(product));
+        if (round == 0) after_one = counts(0);
+        check_no_growth(after_one, 0);
+    }
+    OK(rsblas_destroy_handle(new_handle(NULL)));
+    before.modules = after_one.modules;
+    check_no_growth(before, 0);
+    check_never_waited_at_risk();
+}
+
+SCENARIO(emulated, polling_adds_no_work_and_a_later_timeout_counts_anew) {
+    Product product = new_product(1);
+    void *stream = new_stream();
+    rsblas_handle handle = timed_out_handle(stream, product);
+    size_t queued = counts(0).queued;
+    for (int poll = 0; poll < 10; poll++)
+        EQUAL(rsblas_synchronize(handle, 0), rsblas_status_timeout);
+    EQUAL(counts(0).queued, queued);
+    hold(stream, false);
+    OK(gpu.StreamSynchronize(stream));
+    hold(stream, true);
+    EQUAL(rsblas_synchronize(handle, 0), rsblas_status_timeout);
+    OK(rsblas_destroy_handle(handle));
+    check_never_waited_at_risk();
+}
+
 SCENARIO(emulated, synchronize_reports_a_fault_that_came_after_the_launch) {
     Product product = new_product(1);
     rsblas_handle handle = new_handle(new_stream());
