@@ -19,7 +19,7 @@ unsafe impl Sync for Memory {}
 
 impl Device {
     /// Frees an object with `free`, unless that could crash or wait for ever: at exit, or on a GPU
-    /// that has faulted. Then it goes with the process.
+    /// that has faulted. Then it is left until the process ends.
     pub(super) fn release(&self, free: impl Fn() -> Result<(), Failure> + Sync) {
         if Runtime::still_running().is_ok() && !self.runtime.has_faulted(self.ordinal) {
             let _ = self.runtime.aside(self.ordinal, &free);
@@ -78,7 +78,8 @@ impl Memory {
         })
     }
 
-    /// Orders what `queue` queues against every stream, since any of them may use this memory.
+    /// Waits for the device, has `queue` submit work, and waits for that. Any stream may be using
+    /// this memory.
     fn between_waits(&self, queue: impl FnOnce(Object) -> Result<(), Failure>) -> Result<()> {
         let (runtime, stream) = (self.device.runtime, std::ptr::null_mut());
         self.device.enter(|| {

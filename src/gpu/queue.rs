@@ -23,7 +23,7 @@ pub(crate) struct Queue {
 #[derive(Clone, Copy, Debug)]
 struct Settings {
     stream: Object,
-    /// Counts the streams that were set. Addresses would not do: a new stream may get an old one's.
+    /// Counts the changes of stream. Addresses cannot show one: a new stream may get an old one's.
     stream_number: u64,
     /// Counts the calls that may have queued work.
     calls: u64,

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 const RESULTS_AT: usize = 16;
 /// One page holds the results of all but large batches.
 const LEAST_BYTES: usize = 4096;
-/// How often a poll of the flag also asks the stream, which is how a fault ends it.
-const WATCH: Duration = Duration::from_micros(50);
+/// How often the loop that polls the flag also queries the stream, so that a fault ends the loop.
+const QUERY_INTERVAL: Duration = Duration::from_micros(50);
 
 /// Where a kernel puts its results, as `kernels/reduce.hip` takes it.
 #[repr(C)]
@@ -34,7 +34,7 @@ pub(super) struct Readback {
     on_host: *mut c_void,
     on_device: *mut c_void,
     bytes: usize,
-    /// The host sees a kernel's stores while it runs. In cached memory it may never see them.
+    /// Whether the host sees a kernel's stores while it runs. Only then can the flag be polled.
     uncached: bool,
     signal: u64,
 }
@@ -109,7 +109,7 @@ impl Gpu<'_> {
             return Err(Error::new(Status::InvalidValue, message));
         }
         let mut slot = lock(self.readback);
-        // It goes back only on success: after a failure a kernel might still write to it.
+        // The buffer is kept only after a success: after a failure a kernel might still write to it.
         let mut readback = match slot.take().filter(|old| old.bytes >= RESULTS_AT + bytes) {
             Some(readback) => readback,
             None => Readback::new(self.device, (RESULTS_AT + bytes).next_multiple_of(LEAST_BYTES))?,
@@ -122,7 +122,7 @@ impl Gpu<'_> {
 
         let mut asked = Instant::now();
         while polls && !readback.is_signalled() {
-            if asked.elapsed() >= WATCH {
+            if asked.elapsed() >= QUERY_INTERVAL {
                 if runtime.is_idle(self.stream)? {
                     break;
                 }

@@ -130,7 +130,7 @@ impl Gpu<'_> {
         let result = work(own.memory.start());
         let marked = own.last_use.record(stream);
         if marked.is_err() {
-            // Nothing could order a later use after this one.
+            // Without the event a later use could race with this one, so the memory is given up.
             *slot = None;
         }
         result.and(marked.map(|()| true).map_err(From::from))

@@ -20,7 +20,7 @@ pub(crate) fn asked_folder() -> Result<Option<PathBuf>, String> {
         Some(path) if path.exists() && !path.is_dir() => {
             Err(format!("RSBLAS_CACHE_DIR={path:?} is not a folder"))
         }
-        // It is to stay put if the program changes its current folder.
+        // The path is made absolute in case the program changes its current folder.
         asked => Ok(asked.map(|path| std::path::absolute(&path).unwrap_or(path))),
     }
 }
@@ -79,7 +79,7 @@ impl<'a> Entry<'a> {
         Self { target, key: key.0, version }
     }
 
-    /// Every use of the disk starts here. With no memory for paths there is no cache.
+    /// The target's folder. `None` also if host memory is too short to build paths.
     fn folder(&self) -> Option<PathBuf> {
         heap::headroom().ok()?;
         Some(folder()?.join(&self.target.name))
@@ -155,7 +155,7 @@ impl<'a> Entry<'a> {
         if !is_private(&fs::metadata(folder)?) {
             return Err(io::Error::other(format!("others can write to {}", folder.display())));
         }
-        // Containers that share a cache may share process numbers too.
+        // The name has the time too, since containers that share a cache may share process ids.
         let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let draft =
             folder.join(format!(".{}-{}-{now}", std::process::id(), WRITES.fetch_add(1, Relaxed)));

@@ -72,7 +72,7 @@ impl Runtime {
     }
 
     pub fn properties(&'static self, device: i32) -> Result<Properties> {
-        // Each symbol keeps its own layout for ever, so the name tells where `gcnArchName` is.
+        // A symbol's struct layout never changes, so its name tells where `gcnArchName` is.
         let architecture_at = match self.properties.name {
             "hipGetDevicePropertiesR0600" => ARCHITECTURE_AT,
             "hipGetDeviceProperties" => OLD_ARCHITECTURE_AT,
@@ -147,7 +147,7 @@ impl Runtime {
     }
 }
 
-/// Calls on a stream. A handle's stream is live by the promise of whoever set it.
+/// Calls on a stream. Whoever sets a handle's stream promises to keep it live.
 impl Runtime {
     /// Whether all work on the stream is done.
     pub fn is_idle(&'static self, stream: Object) -> Result<bool> {

@@ -1,4 +1,4 @@
-//! Notes when `exit` comes to a vendor library's own exit handlers, after which a call could crash.
+//! Detects that `exit` has reached a vendor library's exit handlers, after which a call could crash.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -25,8 +25,8 @@ teardown!(RUNTIME);
 teardown!(COMPILER);
 
 impl Teardown {
-    /// Call it once the library has done some work, and so has registered its handlers: handlers
-    /// run in reverse order.
+    /// Call it after the library has done some work, and so has registered its exit handlers.
+    /// Handlers run in reverse order, so ours then runs before the library's.
     pub fn watch(&self) {
         // SAFETY: rsblas is never unloaded, so the handler stays valid.
         self.watching.call_once(|| _ = unsafe { libc::atexit(self.note) });

@@ -36,7 +36,9 @@ impl Failure {
                  given a bad pointer or size, and stays so until the process ends"
             }
             Status::MemoryError => "; free some GPU memory or resources and call again",
-            Status::ArchMismatch => "; the kernel compiler and the driver may be of different ages",
+            Status::ArchMismatch => {
+                "; the kernel compiler and the driver may be of different versions"
+            }
             Status::WrongDevice => "; the stream belongs to another GPU, or was destroyed",
             _ => "",
         };

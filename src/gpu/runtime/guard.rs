@@ -49,9 +49,10 @@ const _: () = {
     assert!(offset_of!(CudaAttribute, value) == 8 && size_of::<CudaAttribute>() == 72);
 };
 
-/// `cudaLaunchAttributeProgrammaticStreamSerialization`, and that attribute switched on.
-const EARLY_START_ID: c_int = 6;
-const EARLY_START: CudaAttribute = CudaAttribute { id: EARLY_START_ID, padding: 0, value: [1; 16] };
+/// `cudaLaunchAttributeProgrammaticStreamSerialization`, which asks for programmatic dependent launch.
+const DEPENDENT_LAUNCH_ID: c_int = 6;
+const DEPENDENT_LAUNCH: CudaAttribute =
+    CudaAttribute { id: DEPENDENT_LAUNCH_ID, padding: 0, value: [1; 16] };
 
 /// A runtime's launch function, private to this file.
 pub(super) struct Launcher(VendorLaunch);
@@ -81,7 +82,8 @@ pub(crate) struct Launch<'a> {
     /// The current device.
     pub device: i32,
     pub stream: Object,
-    /// The kernel may start before the one ahead of it ends, and waits for that one by itself.
+    /// Programmatic dependent launch: the kernel may start before the previous one ends, and waits
+    /// for it with `griddepcontrol.wait`.
     pub early_start: bool,
     pub argument: *const c_void,
 }
@@ -136,7 +138,7 @@ impl Runtime {
                     block: [threads, 1, 1],
                     shared_bytes: shared_bytes as usize,
                     stream,
-                    attributes: &EARLY_START,
+                    attributes: &DEPENDENT_LAUNCH,
                     attribute_count: launch.early_start.into(),
                 };
                 // SAFETY: the caller's promise.

@@ -1,19 +1,19 @@
 //! The HIP or CUDA runtime, opened at run time.
 
+mod caller_state;
 mod calls;
 pub(super) mod exit;
 mod failure;
 mod guard;
 #[cfg(feature = "hip-sys")]
 mod linked;
-mod manners;
 pub(super) mod search;
 pub(super) mod table;
 mod tensor_map;
 
+pub(super) use caller_state::on_another_thread;
 pub(super) use failure::Failure;
 pub(super) use guard::Launch;
-pub(super) use manners::on_another_thread;
 pub(super) use tensor_map::TensorMap;
 
 use crate::log::{self, Topic};
@@ -66,7 +66,7 @@ impl Runtime {
         for &vendor in Self::candidates() {
             match Self::open(vendor).and_then(Self::if_it_has_a_device) {
                 Ok(runtime) => return Ok(CHOSEN.get_or_init(|| runtime)),
-                // Another vendor's GPU is not to be chosen for good because memory was short once.
+                // The choice is permanent, so a passing lack of memory must not decide it.
                 Err(why) if why.status() == Status::MemoryError => return Err(why),
                 Err(why) => {
                     error = absent(format_args!("{error} {}: {why}.", vendor.runtime_name()))
@@ -136,7 +136,7 @@ impl Runtime {
         })
     }
 
-    /// The file that the library really came from, where the system tells.
+    /// The runtime's full path, if the system reports it.
     pub fn file(&self) -> std::path::PathBuf {
         self.library.file(self.calls.version.name)
     }

@@ -149,7 +149,7 @@ impl Opened {
     }
 
     pub fn at(path: &Path) -> Result<Self, libloading::Error> {
-        // Loading may take what memory there is.
+        // The path is copied first, since loading may use up the memory.
         let kept = path.to_owned();
         Ok(Self::new(os::load(path)?, kept))
     }
@@ -164,7 +164,7 @@ impl Opened {
         (self.bound)(name).or_else(|| by_name().map(|symbol| *symbol))
     }
 
-    /// The file that the library with this symbol really came from.
+    /// The full path of the library that defines `symbol`.
     pub fn file(&self, symbol: &str) -> PathBuf {
         self.symbol(symbol).and_then(os::file_of).unwrap_or_else(|| self.path.clone())
     }

@@ -1,4 +1,4 @@
-//! Describes a matrix to the tensor copy engine of NVIDIA's Hopper, through the driver.
+//! Makes TMA descriptors (tensor maps) for NVIDIA's Hopper, through the driver.
 
 use super::Runtime;
 use super::table::{Code, Entry, code};
@@ -47,8 +47,9 @@ impl Runtime {
         })
     }
 
-    /// A map over 16-bit elements in lines, in matrices, in a batch, with the bytes from one line and
-    /// from one matrix to the next. A box is `box_lines` lines of 128 swizzled bytes.
+    /// A rank-3 map of 16-bit elements. `sizes` counts the elements of a line, the lines of a matrix
+    /// and the matrices; `strides` gives the bytes between lines and between matrices. One TMA copy
+    /// moves `box_lines` lines of 128 swizzled bytes.
     ///
     /// `None` if the driver refuses, in which case another kernel must do the work.
     pub fn tensor_map(
@@ -69,7 +70,7 @@ impl Runtime {
             encode(&mut map, kind, 3, start, sizes, strides, extent, steps, 0, swizzle, l2, 0)
         };
         let mut attempt = || call() == code::SUCCESS;
-        // The driver wants a context, which a thread gets only when it first really uses a device.
+        // The driver needs a current context, which a new thread gets from `cudaSetDevice`.
         (attempt() || self.set_device(device).is_ok() && attempt()).then_some(map)
     }
 }

@@ -184,7 +184,8 @@ std::string run_grid(const Grid &launched) {
                                   stack_bytes - guard_bytes - stagger, thread_main);
     }
 
-    // The parity of the bits has no period, so a repeated routine meets both orders.
+    // The direction follows the Thue-Morse sequence, which has no period, so that a repeated
+    // routine runs in both orders.
     bool backwards = __builtin_parityll(launches++);
     uint64_t row = grid->blocks[0], plane = row * grid->blocks[1], count = plane * grid->blocks[2];
     try {

@@ -30,7 +30,7 @@ void hold_back_store(uintptr_t address, size_t bytes) {
 void run_with_device_view(const Body &work) {
     redo_stores();
     work();
-    // What changed nothing was a load. Redoing it would overwrite what the host stores meanwhile.
+    // An access that changed no byte was a load. Redoing it would overwrite the host's own stores.
     std::vector<HeldStore> changes;
     for (; !held_stores.empty(); held_stores.pop_back()) {
         HeldStore &store = held_stores.back();

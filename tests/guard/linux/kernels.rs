@@ -1,4 +1,4 @@
-//! Which kernels run: only listed ones, and matrix kernels only once they have proved themselves.
+//! Which kernels run: only listed ones, and matrix kernels only once they have passed their trial.
 
 use super::process::{Ended, Process, empty_folder};
 use rsblas::GpuKernel;
@@ -13,9 +13,9 @@ trials![
     one_wrong_trial_is_outweighed_by_four_right_ones,
     a_kernel_that_was_set_aside_is_tried_again,
     a_trial_waits_for_no_other_stream_and_uses_no_memory_pool,
-    a_proof_survives_the_failure_of_each_of_its_calls,
-    a_product_of_parts_is_captured_and_stops_at_each_failed_launch,
-    compiling_and_a_proof_survive_running_out_of_host_memory,
+    a_trial_survives_the_failure_of_each_of_its_calls,
+    a_split_bf16_product_is_captured_and_stops_at_each_failed_launch,
+    compiling_and_a_trial_survive_running_out_of_host_memory,
     square_roots_have_double_precision_on_rocm_5,
 ];
 
@@ -88,19 +88,19 @@ fn a_trial_waits_for_no_other_stream_and_uses_no_memory_pool() {
     process.with("RSBLAS_CACHE_DIR", empty_folder("beside")).passes();
 }
 
-fn a_proof_survives_the_failure_of_each_of_its_calls() {
+fn a_trial_survives_the_failure_of_each_of_its_calls() {
     let ended =
-        with_matrix_cores("sweep_a_proof").with("RSBLAS_CACHE_DIR", "/dev/null/none").passes();
+        with_matrix_cores("sweep_a_trial").with("RSBLAS_CACHE_DIR", "/dev/null/none").passes();
     assert_eq!(ended.err, "");
 }
 
-fn compiling_and_a_proof_survive_running_out_of_host_memory() {
+fn compiling_and_a_trial_survive_running_out_of_host_memory() {
     let process = with_matrix_cores("run_out_of_host_memory_while_compiling");
     process.with("RSBLAS_CACHE_DIR", "/dev/null/none").passes();
 }
 
-fn a_product_of_parts_is_captured_and_stops_at_each_failed_launch() {
-    let process = with_matrix_cores("sweep_a_product_of_parts");
+fn a_split_bf16_product_is_captured_and_stops_at_each_failed_launch() {
+    let process = with_matrix_cores("sweep_a_split_bf16_product");
     assert_eq!(process.with("RSBLAS_MATH_MODE", " Split_BF16").passes().err, "");
 }
 

@@ -57,7 +57,7 @@ impl Process {
     }
 
     /// With two different cards, and the kernel cache that all tests share. Neither card has matrix
-    /// kernels, whose proofs would make the calls depend on what that cache holds.
+    /// kernels, whose trials would make the calls depend on what that cache holds.
     pub fn with_rocm(self, rocm: &str) -> Self {
         let root = install(rocm);
         self.with("ROCM_PATH", &root)

@@ -79,7 +79,7 @@ void check_no_growth(hipemu_counts before, int device);
 hipemu_call logged(size_t index);
 size_t calls_of(const char *function);
 
-/* product.c: a dgemm so deep that k is split, which takes a workspace and two launches. */
+/* product.c: a dgemm so deep that it uses split-K, which takes a workspace and two launches. */
 typedef struct {
     double *a, *b, *c;
     int seed;

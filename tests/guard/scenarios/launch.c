@@ -57,7 +57,7 @@ SCENARIO(emulated, each_code_of_a_launch_has_its_status) {
         {98, rsblas_status_arch_mismatch},  {200, rsblas_status_arch_mismatch},
         {209, rsblas_status_arch_mismatch}, {400, rsblas_status_wrong_device},
         {4321, rsblas_status_launch_failed},
-        /* From a GPU that still answers, this is ROCm 6's word for a block that is too large. */
+        /* On a healthy GPU, ROCm 6 gives this code for a block that is too large. */
         {LAUNCH_FAILURE, rsblas_status_launch_failed},
     };
     rsblas_handle handle = new_handle(NULL);

@@ -1,4 +1,4 @@
-/* A product from bf16 parts, which has nested workspaces and many launches. It needs a card with
+/* A product from bf16 slices, which has nested workspaces and many launches. It needs a card with
  * matrix instructions. */
 #include "harness.h"
 
@@ -11,14 +11,14 @@ static rsblas_status square(rsblas_handle handle) {
                         a, SIDE, a, SIDE, &zero, c, SIDE);
 }
 
-/* 257 needs two parts. This also spoils the result for the next round. */
+/* 257 needs two bf16 slices. This also spoils the result for the next round. */
 static void check_square(void) {
     copy(entries, c, sizeof entries);
     for (int at = 0; at < ENTRIES; at++) EQUAL(entries[at], SIDE * 257 * 257);
     copy(c, a, sizeof entries);
 }
 
-SCENARIO(probe, sweep_a_product_of_parts) {
+SCENARIO(probe, sweep_a_split_bf16_product) {
     open_runtime();
     for (int at = 0; at < ENTRIES; at++) entries[at] = 257;
     a = new_buffer(sizeof entries), c = new_buffer(sizeof entries);

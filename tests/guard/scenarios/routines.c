@@ -18,7 +18,7 @@ enum { RESULT = -8, C_NEXT = -9, SINGLE = -10, HALF = -11, INTEGER = -12 };
 enum { N = 111, T = 112, LOWER = 122, UNIT = 132, LEFT = 141 };
 enum { F16 = 150, F32 = 151, I8 = 160, I32 = 162, BF16 = 168 };
 
-/* The long sizes make several launches: a split sum, or a triangle of several blocks. */
+/* The long sizes make several launches: split-K, a reduction, or a blocked triangle. */
 static const Routine routines[] = {
     {"dscal", {100, ALPHA, C, 1}},
     {"dcopy", {100, A, 1, C, 1}},
@@ -62,7 +62,7 @@ static const Routine routines[] = {
     {"dtrtri", {LOWER, UNIT, 20, A, 20, C, 20}},
     {"dtrtri", {LOWER, UNIT, 140, C, 140, C, 140}},
     {"ddgmm", {LEFT, 20, 20, A, 20, B, 1, C, 20}},
-    /* These read the doubles' bits. Only an exact sum may be split, or its order would show. */
+    /* These read the doubles' bits. Only exact sums get split-K, which changes their order. */
     {"gemm_ex", {N, N, 24, 24, 4096, INTEGER, A, I8, 24, A, I8, 4096, INTEGER, B, I32, 24, C, I32,
                  24, I32}},
     {"gemm_ex", {T, N, 40, 40, 16, SINGLE, A, F16, 16, B, F16, 16, SINGLE, C, F16, 40, C, F16, 40,

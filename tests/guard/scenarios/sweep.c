@@ -106,25 +106,25 @@ SCENARIO(emulated, a_kernel_from_the_cache_survives_the_failure_of_each_call) {
     sweep_cold(make_first_call);
 }
 
-static rsblas_handle unproved;
+static rsblas_handle untried;
 
-static bool prove(size_t nth, Product product) {
+static bool run_trial(size_t nth, Product product) {
     arm(nth);
-    rsblas_status status = multiply(unproved, product);
+    rsblas_status status = multiply(untried, product);
     bool fired = disarm();
-    if (status != rsblas_status_success) OK(multiply(unproved, product));
+    if (status != rsblas_status_success) OK(multiply(untried, product));
     CHECK(is_right(product));
     return fired;
 }
 
-SCENARIO(probe, sweep_a_proof) {
+SCENARIO(probe, sweep_a_trial) {
     open_runtime();
-    unproved = new_handle(NULL);
-    OK(rsblas_set_workspace(unproved, new_buffer(1), 0));
+    untried = new_handle(NULL);
+    OK(rsblas_set_workspace(untried, new_buffer(1), 0));
     /* This leaves the matrix kernel loaded, with no verdict. */
     emulator.fail("hipModuleLaunchKernel", 1, UNKNOWN, HIPEMU_ONCE);
-    EQUAL(multiply(unproved, new_product(1)), rsblas_status_launch_failed);
-    sweep_cold(prove);
+    EQUAL(multiply(untried, new_product(1)), rsblas_status_launch_failed);
+    sweep_cold(run_trial);
 }
 
 SCENARIO(emulated, each_failure_of_the_compiler_is_compile_failed_and_leaks_nothing) {

@@ -37,7 +37,8 @@ impl Runtime {
         result
     }
 
-    /// Runs `work` quietly with `device` current, and allowed to allocate during a graph capture.
+    /// Like [`Self::quietly`], with `device` current and in relaxed capture mode, so that `work` may
+    /// allocate during a graph capture.
     pub fn aside<R: Send, E: Send + From<Failure>>(
         &'static self,
         device: i32,
@@ -70,7 +71,7 @@ impl Runtime {
         result.and_then(|value| Ok(restored.map(|()| value)?))
     }
 
-    /// Gives the caller back a piece of its state, which is worth a second try.
+    /// Restores the caller's device or capture mode, and tries again if that fails.
     fn restore(&self, put_back: impl Fn() -> Result<(), Failure>) -> Result<(), Failure> {
         put_back().or_else(|_| put_back())
     }
@@ -82,7 +83,7 @@ impl Runtime {
 
     /// Fails with the code of the error state that `device` is in, if any.
     pub fn health(&'static self, device: i32) -> Result<(), Failure> {
-        // Whatever the caller captures or has queued, a new thread's own stream is free to be asked.
+        // A new thread's default stream is empty and not capturing, so querying it is always safe.
         // On ROCm 6 that thread also keeps these calls from overwriting the caller's last error.
         let ask = || self.aside(device, || self.is_idle(constant::STREAM_PER_THREAD));
         on_another_thread(ask)
@@ -104,7 +105,7 @@ impl Runtime {
 /// A compiler needs far more stack than a caller's thread may have.
 const STACK_BYTES: usize = 16 << 20;
 
-/// Runs `work` on a new thread and waits for it, or runs it here if there are no threads to be had.
+/// Runs `work` on a new thread and waits for it, or runs it here if no thread can be started.
 pub(crate) fn on_another_thread<R: Send>(work: impl Fn() -> R + Sync) -> R {
     if heap::headroom().is_err() {
         return work();
