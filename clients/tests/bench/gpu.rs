@@ -58,6 +58,19 @@ fn every_library_s_rounds_replay_a_graph_that_allocates_nothing() {
 }
 
 #[test]
+fn a_number_picks_the_gpu() {
+    let on = |device| {
+        let arguments =
+            format!("--device {device} --workspace 4096 -f axpy -n 9 -i 1 --rounds 1 -v 1");
+        emulated(&[("HIPEMU_CARD", "gfx942,gfx1100")], &arguments, b"")
+    };
+    for (device, target) in [(0, "gfx942"), (1, "gfx1100")] {
+        assert!(on(device).column("device")[0].contains(target));
+    }
+    assert!(on(2).err.contains("there is no GPU 2"));
+}
+
+#[test]
 fn a_call_that_cannot_be_captured_fails_alone() {
     let log = [b"rsblas-bench -f dot -n 9\n", LOG].concat();
     let run = emulated(&[], "--graph --rotating 0 -i 1 --rounds 1 --replay -", &log);

@@ -6,6 +6,7 @@ mod gpu;
 mod mocks;
 mod peers;
 mod replay;
+mod rocblas;
 mod routines;
 
 use std::io::Write;
@@ -106,6 +107,11 @@ fn a_mistake_gets_one_line_that_names_it() {
         ("--suite cpu --seed 3", "--draw"),
         ("--device cpu --graph", "for a GPU"),
         ("--device cpu --csv none/rows.csv", "none/rows.csv"),
+        ("--HMM 1", "--HMM is not supported"),
+        ("--parallel_devices 2", "--parallel_devices is not supported"),
+        ("--device cpu --plans", "for a GPU"),
+        ("--plans --plan x", "cannot be used with"),
+        ("--device first", "a GPU's number"),
         ("--replay none.log", "none.log"),
         ("--device cpu --plot none/plot.svg", "none/plot.svg"),
     ] {

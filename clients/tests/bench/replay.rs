@@ -47,3 +47,13 @@ fn a_bad_line_of_a_log_is_named_and_the_rest_still_runs() {
     assert!(!run.succeeded && run.err.contains("line 2: unknown routine 'dto'"), "{}", run.err);
     assert_eq!(run.column("function"), ["dot"]);
 }
+
+#[test]
+fn a_log_of_format_version_1_opens_whole() {
+    let log = include_str!("../logs/version-1.log");
+    let run = bench(&format!("{BRIEF} -v 1 --replay -"), log.as_bytes());
+    assert!(run.succeeded, "{}", run.err);
+    let counts = run.column("count").into_iter().map(|count| count.parse::<usize>().unwrap());
+    let calls = log.lines().filter(|line| line.contains("rsblas-bench -f")).count();
+    assert!(calls > 60 && counts.sum::<usize>() == calls);
+}

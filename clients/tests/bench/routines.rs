@@ -84,6 +84,31 @@ fn every_routine_is_verified_in_every_type_and_form() {
 }
 
 #[test]
+fn right_results_are_verified_when_they_overflow_or_underflow() {
+    let mut log = String::new();
+    let mut add = |routines: &str, types: &str, alphas: &str| {
+        for routine in routines.split(' ') {
+            for letter in types.split(' ') {
+                for alpha in alphas.split(' ') {
+                    log += &format!(
+                        "rsblas-bench -f {routine} -r {letter} -m 8 -n 8 -k 512 --alpha {alpha}\n"
+                    );
+                }
+            }
+        }
+    };
+    let routines = "gemm gemv axpy scal syr2 syr2k trmm trsm geam";
+    add(routines, "s c", "1e-40 1e-45 1.7e38");
+    add(routines, "d z", "1e-320 1e-200 1e200 1.7e308");
+    add("gemm gemm_ex axpy", "h", "15360 65504 1e-7");
+    add("gemm_ex", "bf16", "1e-40 3e38");
+    add("gemm_ex", "i8", "2000000000");
+    let run = bench(&format!("{BRIEF} -v 1 --replay -"), log.as_bytes());
+    assert!(run.succeeded, "{}", run.err);
+    assert_eq!(run.column("status"), vec!["verified"; log.lines().count()]);
+}
+
+#[test]
 fn the_library_s_own_log_replays_as_the_calls_that_were_made() {
     let mixed = ["f16_r", "f16_r --compute_type f16_r", "bf16_r --c_type f32_r", "i8_r", "z"];
     let mixed = mixed.map(|types| format!("rsblas-bench -f gemm_ex --size 5 -r {types}\n"));

@@ -1,6 +1,9 @@
 //! rsblas-bench: times and checks rsblas's routines, alone or beside other BLAS libraries.
 
 // Each module imports only from those after it.
+mod plans;
+mod report;
+
 mod session;
 
 mod output;
@@ -13,30 +16,15 @@ mod error;
 mod problem;
 
 use clap::Parser;
-use error::{Error, Result, fail};
-use indicatif::{ProgressBar, ProgressStyle};
-use input::options::{Format, Options};
+use error::{Result, fail};
+use input::log::Source;
+use input::options::Options;
 use input::task::{Clock, Task};
-use input::{flags, replay, suite};
-use output::markdown::{Markdown, label};
-use output::records::Records;
-use output::summary::Summary;
-use output::{Row, Setting, Table, plot};
+use input::{flags, profile, replay, suite};
+use output::console::print;
 use problem::routine::ROUTINES;
-use run::measure::Field;
-use run::{data, memory, startup, worker};
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use run::{startup, worker};
 use std::process::ExitCode;
-
-/// Prints to standard output. A reader that has left, as `head` does, ends the run quietly.
-fn print(text: &str) -> Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Error::Failed(String::new())),
-        outcome => Ok(outcome?),
-    }
-}
 
 fn list_routines() -> Result<()> {
     for routine in ROUTINES {
@@ -48,11 +36,14 @@ fn list_routines() -> Result<()> {
 
 /// What to run, and what is wrong with the lines of a log that cannot be.
 fn tasks(options: &Options) -> Result<(Vec<Task>, Vec<String>)> {
-    if (options.replay.is_some() || options.suite.is_some()) && !options.flags.are_default() {
-        fail!("--suite and --replay bring their own calls; --only picks from a suite");
+    let file = options.replay.as_ref().or(options.yaml.as_ref());
+    if (file.is_some() || options.suite.is_some()) && !options.flags.are_default() {
+        fail!("--suite, --replay and --yaml bring their own calls; --only picks from a suite");
     }
-    let (mut tasks, complaints) = if let Some(path) = &options.replay {
-        let log = replay::read(path)?;
+    options.flags.foreign.check()?;
+    let (mut tasks, complaints) = if let Some(path) = file {
+        let read = if options.yaml.is_some() { profile::read } else { replay::read };
+        let log = read(&Source::read(path)?)?;
         let logged = |(case, count)| Task { count: Some(count), ..Task::from(case) };
         (log.cases.into_iter().map(logged).collect(), log.complaints)
     } else if let Some(device) = options.suite {
@@ -60,67 +51,15 @@ fn tasks(options: &Options) -> Result<(Vec<Task>, Vec<String>)> {
     } else {
         (options.flags.cases()?.into_iter().map(Task::from).collect(), Vec::new())
     };
-    for task in tasks.iter_mut().filter(|task| options.timing.graph && task.clock == Clock::Work) {
+    if let Some(text) = &options.function_filter {
+        tasks.retain(|task| task.case.function().contains(text));
+    }
+    // The planner models a kernel's time, which only a graph shows.
+    let graphs = options.timing.graph || options.planning.sweep_plans.is_some();
+    for task in tasks.iter_mut().filter(|task| graphs && task.clock == Clock::Work) {
         task.clock = Clock::Graph;
     }
     Ok((tasks, complaints))
-}
-
-/// The file that a flag names. It is made before the run, so that a bad path does not cost one.
-fn create(flag: &str, path: &Option<PathBuf>) -> Result<Option<File>> {
-    let create = |path| {
-        File::create(path).map_err(|error| Error::Failed(format!("{flag} {path:?}: {error}")))
-    };
-    path.as_ref().map(create).transpose()
-}
-
-fn progress(tasks: usize) -> ProgressBar {
-    let bar = if tasks == 1 { ProgressBar::hidden() } else { ProgressBar::new(tasks as u64) };
-    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed} {wide_msg}");
-    bar.with_style(style.expect("a valid template"))
-}
-
-/// Runs the tasks, printing each row as it is ready.
-fn run_tasks(
-    options: &Options,
-    tasks: &[Task],
-    field: &mut dyn Field,
-    setting: &Setting,
-) -> Result<Vec<Row>> {
-    let usual = match (options.suite, &options.csv) {
-        (None, _) => Format::Csv,
-        (Some(_), Some(_)) if !options.peers.is_empty() => Format::Summary,
-        (Some(_), _) => Format::Markdown,
-    };
-    let table: Box<dyn Table> = match options.format.unwrap_or(usual) {
-        Format::Summary if options.peers.is_empty() => fail!("a summary of ratios needs a --peer"),
-        Format::Summary => Box::new(Summary(setting)),
-        Format::Markdown => Box::new(Markdown::new(setting, tasks)),
-        format => Box::new(Records::new(setting, tasks, format == Format::Json)),
-    };
-    let (mut csv, records) = (create("--csv", &options.csv)?, Records::new(setting, tasks, false));
-    let bar = progress(tasks.len());
-    let mut rows = Vec::new();
-    while rows.len() < tasks.len() {
-        for scores in field.measure(&tasks[rows.len()..], &|task| bar.set_message(label(task))) {
-            if let (true, Err(error)) = (tasks.len() == 1 && options.suite.is_none(), &scores[0]) {
-                return Err(error.clone());
-            }
-            rows.push(Row { task: tasks[rows.len()].clone(), scores });
-            let text = |table: &dyn Table| match rows.len() {
-                1 => table.head() + &table.row(&rows),
-                _ => table.row(&rows),
-            };
-            bar.suspend(|| print(&text(&*table)))?;
-            if let Some(file) = &mut csv {
-                file.write_all(text(&records).as_bytes())?;
-            }
-            bar.inc(1);
-        }
-    }
-    bar.finish_and_clear();
-    print(&table.foot(&rows))?;
-    Ok(rows)
 }
 
 fn bench(options: &Options) -> Result<()> {
@@ -129,23 +68,9 @@ fn bench(options: &Options) -> Result<()> {
     if tasks.is_empty() {
         fail!("there is nothing to run");
     }
-    let gpu = session::choose_gpu(options)?;
-    if gpu.is_none() && options.replay.is_none() {
-        let largest = tasks.iter().map(|task| data::footprint(&task.case)).fold(0.0, f64::max);
-        memory::fits_on_host(largest)?;
-    }
-    let (mut field, setting) = session::open(options, gpu)?;
-    let plot_file = create("--plot", &options.plot)?;
-    let rows = run_tasks(options, &tasks, &mut *field, &setting)?;
-    if let Some(mut file) = plot_file {
-        file.write_all(plot::draw(&setting, &rows).as_bytes())?;
-    }
-    // A suite shows a missing routine as such. Anyone who asked for it by name is told.
-    let counts = |error: &Error| options.suite.is_none() || matches!(error, Error::Failed(_));
-    let mut troubles = rows.iter().filter_map(|row| Some((row, row.trouble(0).filter(counts)?)));
-    if let Some((row, error)) = troubles.next() {
-        let (failed, all) = (1 + troubles.count(), rows.len());
-        fail!("{failed} of {all} cases failed; the first is {}: {error}", row.task.case);
+    match session::choose_gpu(options)? {
+        Some(gpu) if options.planning.has_a_row_for_each_plan() => plans::run(options, tasks, gpu)?,
+        gpu => report::run(options, &tasks, gpu)?,
     }
     if !complaints.is_empty() {
         fail!("the log has lines that could not be run: {}", complaints.len());

@@ -1,7 +1,7 @@
 //! Chooses the device, and opens rsblas and the peers on it.
 
 use crate::error::{Result, fail};
-use crate::input::options::{Device, Options};
+use crate::input::options::{Device, Options, Place};
 use crate::output::Setting;
 use crate::run::gpu::Gpu;
 use crate::run::host::Host;
@@ -9,6 +9,7 @@ use crate::run::library::{Library, OURS, Peer};
 use crate::run::local::{Local, lasting};
 use crate::run::measure::Field;
 use crate::run::peak;
+use crate::run::runtime::Runtime;
 use crate::run::worker::Workers;
 use rsblas::Handle;
 
@@ -17,7 +18,7 @@ pub fn choose_gpu(options: &Options) -> Result<Option<&'static Handle>> {
     // Another build of rsblas runs on either.
     let bound = || options.peers.iter().map(|peer| Peer(peer)).filter(|peer| !peer.is_rsblas());
     let home = |peer: Peer| if peer.is_for_gpu() { Device::Gpu } else { Device::Cpu };
-    let device = (options.suite.or(options.device))
+    let device = (options.suite.or(options.device.and_then(Place::device)))
         .or(options.needs_gpu().then_some(Device::Gpu))
         .or(bound().next().map(home))
         .or(options.peers.first().map(|_| Device::Cpu));
@@ -28,7 +29,12 @@ pub fn choose_gpu(options: &Options) -> Result<Option<&'static Handle>> {
     Ok(match device {
         Some(Device::Cpu) if options.needs_gpu() => fail!("graphs and plans are for a GPU"),
         Some(Device::Cpu) => None,
-        Some(Device::Gpu) => Some(Handle::gpu()?),
+        Some(Device::Gpu) => {
+            if let Some(Place::Ordinal(ordinal @ 1..)) = options.device {
+                Runtime::of(&Handle::gpu()?)?.set_device(ordinal as usize)?;
+            }
+            Some(Handle::gpu()?)
+        }
         None => Handle::gpu().ok(),
     }
     .map(lasting))
@@ -69,7 +75,9 @@ pub fn open_gpu(options: &Options, handle: &'static Handle) -> Result<(Gpu, Sett
     let peers = options.peers.iter().map(|peer| Library::gpu_peer(Peer(peer), Peer(peer).load()?));
     let libraries = [Library::ours(handle, true)].into_iter().chain(peers);
     let local = Local::new(Some(handle), libraries.collect::<Result<_>>()?)?;
-    Ok((Gpu::new(local, &options.peers, options.timing, setting.verified), setting))
+    let mut gpu = Gpu::new(local, &options.peers, options.timing, setting.verified);
+    options.planning.plan.as_ref().map(|name| gpu.force(name)).transpose()?;
+    Ok((gpu, setting))
 }
 
 pub fn open(options: &Options, gpu: Option<&'static Handle>) -> Result<(Box<dyn Field>, Setting)> {

@@ -1,6 +1,6 @@
 //! The checked cases that a call's flags describe.
 
-use super::flags::{Flags, one_line};
+use super::flags::{Dialect, Flags, one_line};
 use super::sizes::{LARGEST, Sizes};
 use crate::error::{Result, fail};
 use crate::problem::case::Case;
@@ -25,6 +25,7 @@ pub fn case_of(line: &str) -> Result<Case> {
 impl Flags {
     /// One case for each step of the ranges, which advance together.
     pub fn cases(&self) -> Result<Vec<Case>> {
+        self.foreign.check()?;
         let (routine, form) = self.routine()?;
         let fallback = self.size.clone().unwrap_or(Sizes(vec![DEFAULT_SIZE]));
         // rocBLAS logs the order of a triangular matrix as m.
@@ -47,8 +48,7 @@ impl Flags {
 
     fn routine(&self) -> Result<(&'static Routine, Form)> {
         let given = self.function.to_ascii_lowercase();
-        let mut forms = [Form::Strided, Form::Batched].into_iter();
-        let form = forms.find(|form| given.contains(form.suffix())).unwrap_or(Form::Plain);
+        let (given, form) = (given.trim_start_matches("testing_"), Form::named_in(&given));
         let name =
             given.replacen(form.suffix(), "", 1).replace("dotu", "dot").replace("gemmtr", "gemmt");
         let Some(routine) = ROUTINES.iter().find(|routine| routine.name == name) else {
@@ -62,6 +62,7 @@ impl Flags {
 
     fn case(&self, routine: &'static Routine, form: Form, sizes: [usize; 4]) -> Result<Case> {
         let [m, n, k, batch] = sizes;
+        let batch = if form == Form::Plain && self.dialect == Dialect::Rocblas { 1 } else { batch };
         if form == Form::Plain && batch != 1 {
             fail!("--batch_count needs a _batched or _strided_batched routine");
         }
@@ -121,8 +122,10 @@ impl Flags {
             _ => (self.incy, self.stride_y),
         };
         let least = operand.least_step() as i64;
+        let raises = self.dialect == Dialect::Rocblas && case.routine.family == Family::Gemm;
         if let Some(flag) = operand.step_flag() {
-            operand.step = step.map_or(least, i64::from);
+            operand.step =
+                step.map(i64::from).filter(|step| !raises || *step > least).unwrap_or(least);
             // A routine of one vector does nothing with a negative increment.
             let may_reverse =
                 operand.is_vector() && ["y", "A"].iter().any(|o| case.routine.takes(o));
@@ -135,6 +138,9 @@ impl Flags {
             operand.becomes = Some(self.place(case, *result)?.into());
         }
         operand.stride = stride.filter(|_| case.form == Form::Strided).unwrap_or(operand.span());
+        if raises && operand.written {
+            operand.stride = operand.stride.max(operand.span());
+        }
         if operand.written && case.batch > 1 && operand.stride == 0 && operand.span() > 0 {
             fail!("the stride of the output {} cannot be 0", operand.name);
         }

@@ -1,5 +1,6 @@
 //! rocblas-bench's flags for one call.
 
+use super::foreign::Foreign;
 use super::sizes::{Sizes, size};
 use crate::error::Error;
 use crate::problem::element::Element;
@@ -10,6 +11,16 @@ fn letter(allowed: &'static str) -> impl Fn(&str) -> Result<char, String> + Clon
         let found = allowed.chars().find(|known| text.eq_ignore_ascii_case(&known.to_string()));
         found.ok_or_else(|| format!("expected one letter of {allowed}"))
     }
+}
+
+/// Which program a line of flags was written for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialect {
+    #[default]
+    Rsblas,
+    /// rocblas-bench raises a product's leading dimensions and output stride if they are too small,
+    /// and ignores the batch count of a routine that has no batch. Its scripts rely on that.
+    Rocblas,
 }
 
 #[derive(Parser, Clone, Debug, PartialEq)]
@@ -78,14 +89,14 @@ pub struct Flags {
     #[arg(long, hide = true)]
     pub incy: Option<i32>,
     /// Problems in a _batched or _strided_batched call
-    #[arg(long, default_value = "1")]
+    #[arg(long, alias = "batch", default_value = "1")]
     pub batch_count: Sizes,
     /// Elements from one A to the next; likewise for b, c, x and y [default: no gap]
-    #[arg(long)]
+    #[arg(long, alias = "bsa")]
     pub stride_a: Option<usize>,
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, alias = "bsb")]
     pub stride_b: Option<usize>,
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, alias = "bsc")]
     pub stride_c: Option<usize>,
     #[arg(long, hide = true)]
     pub stride_x: Option<usize>,
@@ -105,11 +116,10 @@ pub struct Flags {
     /// An _ex routine's arithmetic [default: the output's type, f32_r for a 16-bit one]
     #[arg(long)]
     pub compute_type: Option<Element>,
-    // rocBLAS logs these. They choose among its own kernels, or place a D that here is C.
-    #[arg(long, hide = true, aliases = ["solution_index", "flags", "ldd", "stride_d", "api"])]
-    algo: Option<String>,
-    #[arg(long, hide = true, aliases = ["atomics_not_allowed", "outofplace"])]
-    atomics_allowed: bool,
+    #[command(flatten)]
+    pub foreign: Foreign,
+    #[arg(skip)]
+    pub dialect: Dialect,
 }
 
 /// A parser's complaint as one line, without the usage that follows it.
@@ -121,7 +131,8 @@ pub fn one_line(error: &clap::Error) -> Error {
 }
 
 impl Flags {
+    /// Whether no flag describes a call.
     pub fn are_default(&self) -> bool {
-        *self == Self::parse_from(["rsblas-bench"])
+        *self == Self { foreign: self.foreign.clone(), ..Self::parse_from(["rsblas-bench"]) }
     }
 }

@@ -1,10 +1,13 @@
-//! Where cases come from: flags, a log to replay, or a suite.
+//! Where cases come from: flags, a log or a profile to replay, or a suite.
 
 pub mod cases;
 mod draw;
 pub mod flags;
+mod foreign;
+pub mod log;
 mod models;
 pub mod options;
+pub mod profile;
 pub mod replay;
 pub mod sizes;
 pub mod suite;

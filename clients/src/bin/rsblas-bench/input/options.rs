@@ -1,7 +1,7 @@
 //! The command line.
 
 use super::flags::Flags;
-use clap::{Args, Parser, ValueEnum};
+use clap::{ArgAction, Args, Parser, ValueEnum};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -9,6 +9,29 @@ use std::path::PathBuf;
 pub enum Device {
     Cpu,
     Gpu,
+}
+
+/// What `--device` takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    Named(Device),
+    Ordinal(i32),
+}
+
+impl Place {
+    fn parse(text: &str) -> Result<Self, String> {
+        let place =
+            text.parse().map(Self::Ordinal).or(Device::from_str(text, true).map(Self::Named));
+        place.map_err(|_| "expected cpu, gpu or a GPU's number".into())
+    }
+
+    /// None for rocblas-bench's default, which is this program's default too.
+    pub fn device(self) -> Option<Device> {
+        match self {
+            Self::Named(device) => Some(device),
+            Self::Ordinal(ordinal) => (ordinal > 0).then_some(Device::Gpu),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -25,23 +48,30 @@ pub enum Format {
 #[command(about = "Times and checks rsblas's routines, alone or beside other BLAS libraries")]
 #[command(long_about = None)]
 pub struct Options {
-    /// Where to run [default: where the peers run, else the GPU if there is one]
-    #[arg(long, ignore_case = true)]
-    pub device: Option<Device>,
+    /// cpu, gpu or a GPU's number [default, and for 0: where the peers run, else the GPU if there is one]
+    #[arg(long, value_parser = Place::parse)]
+    pub device: Option<Place>,
     /// A library to compare with: cublas, rocblas, openblas, mkl, blis, or the path of one of
     /// them, of another host BLAS or of another build of librsblas.so; repeatable
     #[arg(long = "peer", value_name = "LIBRARY")]
     pub peers: Vec<String>,
     /// Run a standard set of cases
-    #[arg(long, ignore_case = true, conflicts_with_all = ["replay", "device"])]
+    #[arg(long, ignore_case = true, conflicts_with_all = ["replay", "yaml", "device"])]
     pub suite: Option<Device>,
     #[command(flatten)]
     pub selection: Selection,
     /// Run the rsblas-bench or rocblas-bench lines of a log; - is standard input
     #[arg(long, value_name = "FILE")]
     pub replay: Option<PathBuf>,
+    /// Run the calls of a profile that ROCBLAS_LAYER=4 wrote; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    pub yaml: Option<PathBuf>,
+    /// Keep the cases whose routine's name contains this
+    #[arg(long = "function_filter", value_name = "TEXT")]
+    pub function_filter: Option<String>,
     /// 1 to check the results [default: 1 beside a GPU peer and in the GPU suite, else 0]
-    #[arg(short, long, alias = "norm_check", value_parser = clap::value_parser!(u8).range(0..=1))]
+    #[arg(short, long, short_alias = 't', aliases = ["norm_check", "test"])]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
     pub verify: Option<u8>,
     /// How to print the results [default: for a suite markdown, or summary with --csv and a peer;
     /// else csv]
@@ -57,6 +87,8 @@ pub struct Options {
     #[arg(long)]
     pub list: bool,
 
+    #[arg(long = "rocblas_tensile_commit_hash", hide = true, action = ArgAction::Version)]
+    commit: (),
     /// Time the cases on standard input in this host library.
     #[arg(long, hide = true)]
     pub worker: Option<String>,
@@ -65,6 +97,8 @@ pub struct Options {
     pub first_call: Option<String>,
 
     #[command(flatten)]
+    pub planning: Planning,
+    #[command(flatten)]
     pub timing: Timing,
     #[command(flatten)]
     pub flags: Flags,
@@ -72,7 +106,28 @@ pub struct Options {
 
 impl Options {
     pub fn needs_gpu(&self) -> bool {
-        self.timing.graph
+        self.timing.graph || self.planning.plan.is_some() || self.planning.has_a_row_for_each_plan()
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Plans of a GPU's matrix products")]
+#[group(multiple = false)]
+pub struct Planning {
+    /// List each product's plans with their modelled times, the planner's choice first
+    #[arg(long, conflicts_with_all = ["format", "plot"])]
+    pub plans: bool,
+    /// Make rsblas use this plan
+    #[arg(long, value_name = "NAME")]
+    pub plan: Option<String>,
+    /// Time every plan, or the N best ranked, and give the planner's regret
+    #[arg(long, value_name = "N", conflicts_with_all = ["format", "plot"])]
+    pub sweep_plans: Option<Option<NonZeroUsize>>,
+}
+
+impl Planning {
+    pub fn has_a_row_for_each_plan(&self) -> bool {
+        self.plans || self.sweep_plans.is_some()
     }
 }
 
@@ -95,7 +150,7 @@ pub struct Selection {
 pub struct Timing {
     /// Calls in each timed round [default: enough to fill the round]
     #[arg(short, long)]
-    pub iters: Option<NonZeroUsize>,
+    pub iters: Option<usize>,
     /// The least calls before the timing starts; 0 also leaves out the CPU's warm-up
     #[arg(short = 'j', long, default_value = "1")]
     pub cold_iters: usize,
@@ -118,6 +173,15 @@ pub struct Timing {
     /// bandwidth-bound work on a GPU, else 0]
     #[arg(long, value_name = "MIB")]
     pub rotating: Option<u32>,
+    /// As --rotating, in bytes.
+    #[arg(long, hide = true, alias = "flush_malloc_size")]
+    pub flush_memory_size: Option<usize>,
+    /// As --rotating, in copies.
+    #[arg(long, hide = true)]
+    pub flush_batch_count: Option<usize>,
+    /// Give each GPU library a workspace of this size [default: its own, or 32 MiB for a graph]
+    #[arg(long, value_name = "BYTES", default_value = "0", hide_default_value = true)]
+    pub workspace: usize,
 }
 
 impl Timing {

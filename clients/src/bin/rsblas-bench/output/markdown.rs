@@ -13,20 +13,20 @@ pub struct Markdown<'a> {
 }
 
 /// Column titles with their widths. The first `left` are aligned left, and the rest right.
-pub struct Grid {
-    pub columns: Vec<(String, usize)>,
-    pub left: usize,
+struct Grid {
+    columns: Vec<(String, usize)>,
+    left: usize,
 }
 
 impl Grid {
-    pub fn line(&self, cells: impl IntoIterator<Item = String>) -> String {
+    fn line(&self, cells: impl IntoIterator<Item = String>) -> String {
         let padded = self.columns.iter().zip(cells).enumerate().map(|(at, ((_, width), cell))| {
             if at < self.left { format!("| {cell:<width$} ") } else { format!("| {cell:>width$} ") }
         });
         padded.collect::<String>() + "|\n"
     }
 
-    pub fn head(&self) -> String {
+    fn head(&self) -> String {
         let rule = |(at, (_, width)): (usize, &(String, usize))| {
             "-".repeat(width - 1) + if at < self.left { "-" } else { ":" }
         };
@@ -35,8 +35,16 @@ impl Grid {
     }
 }
 
-pub fn column(title: &str, width: usize) -> (String, usize) {
+fn column(title: &str, width: usize) -> (String, usize) {
     (title.into(), width.max(title.len()))
+}
+
+/// A table whose lines are all known. Its first `left` columns are aligned left.
+pub fn table<const N: usize>(titles: [&str; N], left: usize, lines: Vec<[String; N]>) -> String {
+    let widest = |at: usize| lines.iter().map(|line| line[at].chars().count()).max().unwrap_or(0);
+    let columns = (0..).zip(titles).map(|(at, title)| column(title, widest(at))).collect();
+    let grid = Grid { columns, left };
+    grid.head() + &lines.into_iter().map(|line| grid.line(line)).collect::<String>()
 }
 
 /// A routine's name with its type, such as `dgemm` or `gemm_ex bf16_r`.

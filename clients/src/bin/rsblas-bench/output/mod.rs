@@ -1,14 +1,14 @@
 //! Shows the results: as CSV or JSON, as Markdown tables, or as a plot.
 
+pub mod console;
 pub mod markdown;
 pub mod plot;
 pub mod records;
 pub mod summary;
 
-use crate::error::{Error, Result};
 use crate::input::task::Task;
 use crate::problem::routine::Form;
-use crate::run::measure::Score;
+use crate::run::measure::{Scores, right_seconds, trouble};
 
 /// What all the rows of a run share.
 pub struct Setting {
@@ -26,6 +26,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The status of a call that went well.
+    pub fn success(&self) -> &'static str {
+        if self.verified { "verified" } else { "ok" }
+    }
+
     pub fn title(&self) -> String {
         let threads = self.threads.map(|count| format!(", threads: {count}"));
         let peak = self
@@ -39,7 +44,7 @@ impl Setting {
 /// A task, and how each library did.
 pub struct Row {
     pub task: Task,
-    pub scores: Vec<Result<Score>>,
+    pub scores: Scores,
 }
 
 /// Turns rows into text one at a time, so that a run that is cut short still shows something.
@@ -68,9 +73,8 @@ impl Task {
 }
 
 impl Row {
-    /// A library's time for one call, if it ran. A wrong result has no speed.
     pub fn seconds(&self, who: usize) -> Option<f64> {
-        self.scores[who].as_ref().ok().filter(|score| !score.is_wrong()).map(|score| score.seconds)
+        right_seconds(&self.scores[who])
     }
 
     /// rsblas's speed over that of the fastest of these peers.
@@ -79,20 +83,9 @@ impl Row {
         Some(best / self.seconds(0)?)
     }
 
-    /// What went wrong for this library, if anything did.
-    pub fn trouble(&self, who: usize) -> Option<Error> {
-        match &self.scores[who] {
-            Ok(score) if score.is_wrong() => {
-                Some(Error::Failed(format!("wrong result (error {:.1e})", score.verdict?.error)))
-            }
-            Ok(_) => None,
-            Err(error) => Some(error.clone()),
-        }
-    }
-
     /// What went wrong for each library.
     pub fn notes(&self, setting: &Setting) -> Vec<String> {
-        let note = |(who, name)| Some(format!("{name}: {}", self.trouble(who)?));
+        let note = |(who, name)| Some(format!("{name}: {}", trouble(&self.scores[who])?));
         setting.libraries.iter().enumerate().filter_map(note).collect()
     }
 }

@@ -81,9 +81,11 @@ impl<'a> Records<'a> {
         (0..)
             .zip(&setting.libraries)
             .for_each(|(who, name)| ratio(format!("{name}-ratio"), &[who]));
-        let fine = if setting.verified { "verified" } else { "ok" };
         let notes = row.notes(setting).join("; ");
-        fields.push(("status".into(), if notes.is_empty() { fine.into() } else { notes }));
+        fields.push((
+            "status".into(),
+            if notes.is_empty() { setting.success().into() } else { notes },
+        ));
         let value = |column| fields.iter().find(|(name, _)| name == column).map(|(_, v)| v.clone());
         self.columns.iter().map(|column| value(column).unwrap_or_default()).collect()
     }

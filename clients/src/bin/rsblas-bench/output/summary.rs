@@ -1,6 +1,6 @@
 //! Each kind's geometric mean and worst ratio to each peer, as a Markdown table.
 
-use super::markdown::{Grid, column, label, ratio_cell};
+use super::markdown::{label, ratio_cell, table};
 use super::{Row, Setting, Table};
 
 /// A table that has only its foot.
@@ -18,7 +18,7 @@ pub fn mean_and_worst<T: Copy>(
 
 impl Summary<'_> {
     /// What rsblas is compared with: each peer, and the fastest rival if there are several.
-    fn yardsticks(&self) -> Vec<(&str, Vec<usize>)> {
+    fn baselines(&self) -> Vec<(&str, Vec<usize>)> {
         let Setting { libraries, rivals, .. } = self.0;
         let fastest = (rivals.len() > 1).then(|| ("the fastest", rivals.clone()));
         let peers = (1..libraries.len()).map(|who| (libraries[who].as_str(), vec![who]));
@@ -27,7 +27,7 @@ impl Summary<'_> {
 
     fn ratios(&self, rows: &[Row]) -> String {
         let mut lines = Vec::new();
-        for (name, peers) in self.yardsticks() {
+        for (name, peers) in self.baselines() {
             for rows in rows.chunk_by(|a, b| a.task.kind == b.task.kind) {
                 let ratios: Vec<_> =
                     rows.iter().filter_map(|row| Some((row.ratio(&peers)?, row))).collect();
@@ -43,10 +43,7 @@ impl Summary<'_> {
             }
         }
         let titles = ["kind", "beside", "worst case", "compared", "geometric mean", "worst"];
-        let widest = |at: usize| lines.iter().map(|line| line[at].chars().count()).max();
-        let columns = (0..).zip(titles).map(|(at, title)| column(title, widest(at).unwrap_or(0)));
-        let grid = Grid { columns: columns.collect(), left: 3 };
-        grid.head() + &lines.into_iter().map(|line| grid.line(line)).collect::<String>()
+        table(titles, 3, lines)
     }
 }
 

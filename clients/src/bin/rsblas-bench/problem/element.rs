@@ -37,6 +37,18 @@ impl Part {
         }
     }
 
+    /// The smallest number above zero, a subnormal one, and the largest finite number.
+    pub fn range(self) -> [f64; 2] {
+        match self {
+            Self::F16 => [f16::from_bits(1), f16::MAX].map(f64::from),
+            Self::Bf16 => [bf16::from_bits(1), bf16::MAX].map(f64::from),
+            Self::F32 => [f32::from_bits(1), f32::MAX].map(f64::from),
+            Self::F64 => [f64::from_bits(1), f64::MAX],
+            Self::I8 => [1.0, i8::MAX.into()],
+            Self::I32 => [1.0, i32::MAX.into()],
+        }
+    }
+
     /// Writes `value`, rounded, to the start of `bytes`.
     pub fn encode(self, value: f64, bytes: &mut [u8]) {
         let bytes = &mut bytes[..self.size()];

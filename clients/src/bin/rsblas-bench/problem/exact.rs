@@ -1,11 +1,23 @@
 //! Sums in twice the precision of `f64`, and the verdict on a result that should equal one.
 
 use super::case::Case;
+use super::element::Part;
 use rsblas::Complex64;
 use std::ops::{Add, Mul};
 
 pub fn modulus(value: Complex64) -> f64 {
     value.re.hypot(value.im)
+}
+
+/// The power of two by which both sides of a case's equations are multiplied, so that the reference
+/// stays in range where alpha or beta is near either end of `f64`'s.
+pub fn scale(case: &Case) -> f64 {
+    match case.alpha.l1_norm().max(case.beta.l1_norm()) {
+        0.0 => 1.0,
+        ..1e-100 => 2_f64.powi(600),
+        1e100.. => 2_f64.powi(-600),
+        _ => 1.0,
+    }
 }
 
 /// A sum, with the sum of its terms' sizes, which is what rounding errors scale with.
@@ -86,19 +98,37 @@ const ROUNDINGS: f64 = 16.0;
 impl Verdict {
     pub const PERFECT: Self = Self { error: 0.0, right: true };
 
-    /// Takes in one result, which should be `want`, a sum of `depth` terms.
+    /// Takes in one result, which should be `want`, a sum of `depth` terms. Both are multiplied
+    /// by [`scale`].
     ///
     /// The worst-case bound, `depth` epsilons of the magnitude, exceeds the result itself in a deep
     /// sum of random numbers, and so would pass anything. This is the statistical bound: errors add
     /// up as a random walk whose steps scale with the partial sums.
     pub fn compare(&mut self, case: &Case, got: Complex64, want: Exact, depth: usize) {
-        let walk = (depth.max(1) as f64).sqrt();
-        let size = modulus(want.value);
-        let arithmetic = ROUNDINGS * case.compute.part.epsilon() * (want.magnitude + walk * size);
-        // A library may round the pieces of a split sum to the output's type.
-        let storage = case.output.part.epsilon() * (size + 2.0 * want.magnitude / walk);
-        let difference = modulus(got - want.value);
-        self.require(difference <= arithmetic + storage);
+        let (walk, size, scale) = ((depth.max(1) as f64).sqrt(), modulus(want.value), scale(case));
+        let [compute, output] = [case.compute.part, case.output.part];
+        let [[least, most], [least_stored, most_stored]] =
+            [compute, output].map(|part| part.range().map(|end| end * scale));
+        let arithmetic = ROUNDINGS * compute.epsilon() * (want.magnitude + walk * size);
+        // A library may round the partial sums of a split-K product to the output's type.
+        let storage = output.epsilon() * (size + 2.0 * want.magnitude / walk);
+        // Among subnormal numbers an error is absolute, and alpha may magnify it afterwards.
+        let underflow = ROUNDINGS * walk * least * modulus(case.alpha).max(1.0) + least_stored;
+        let tolerance = if compute == Part::I32 { 0.0 } else { arithmetic + storage + underflow };
+        if !want.value.is_finite() {
+            // The residual of a solution that has overflowed. Its entries are a few times alpha.
+            return self.require(modulus(case.alpha * scale) > most / ROUNDINGS);
+        }
+        // Partial sums stray a few standard deviations. Once one overflows, a NaN may follow.
+        let partial = want.magnitude.min(size + 4.0 * want.magnitude / walk) + tolerance;
+        let distance = |got: f64, want: f64| match got {
+            _ if compute == Part::I32 => (got - want) % 2_f64.powi(32),
+            _ if !got.is_finite() && partial > most => 0.0,
+            _ if got.is_infinite() && want * got.signum() + tolerance > most_stored => 0.0,
+            _ => got - want,
+        };
+        let difference = distance(got.re, want.value.re).hypot(distance(got.im, want.value.im));
+        self.require(difference <= tolerance);
         if difference != 0.0 {
             let error = difference / want.magnitude;
             self.error = self.error.max(if error.is_nan() { f64::INFINITY } else { error });
@@ -107,5 +137,37 @@ impl Verdict {
 
     pub fn require(&mut self, holds: bool) {
         self.right &= holds;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::cases::case_of;
+
+    #[test]
+    fn only_a_result_beyond_the_type_s_range_may_be_infinite_or_lose_digits() {
+        let passes = |flags, got: f64, want: f64| {
+            let (case, mut verdict) = (case_of(flags).unwrap(), Verdict::PERFECT);
+            let [got, want] = [got, want].map(|value| Complex64::from(value * scale(&case)));
+            verdict.compare(&case, got, want.into(), 1);
+            verdict.right
+        };
+        let (half, inf) = ("-f gemm_ex -r h", f64::INFINITY);
+        assert!(passes(half, inf, 70_000.0) && passes(half, -inf, -70_000.0));
+        assert!(!passes(half, inf, 60_000.0) && !passes(half, -inf, 70_000.0));
+        assert!(!passes(half, f64::NAN, 70_000.0) && !passes(half, 65_504.0, 70_000.0));
+        assert!(
+            passes("--alpha 1e-40", 1.00001e-40, 1e-40) && !passes("--alpha 1e-40", 0.0, 1e-40)
+        );
+        assert!(
+            !passes("-r d --alpha 1e308", 1e307, 2e307)
+                && !passes("-r d --alpha 1e308", inf, 2e307)
+        );
+        let wrapped = 3e9 - 2_f64.powi(32);
+        assert!(
+            passes("-f gemm_ex -r i8", wrapped, 3e9)
+                && !passes("-f gemm_ex -r i8", wrapped + 1.0, 3e9)
+        );
     }
 }

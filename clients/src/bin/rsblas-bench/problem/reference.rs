@@ -2,7 +2,7 @@
 
 use super::case::{Case, ROTATION};
 use super::element::{Element, Part};
-use super::exact::{Exact, Verdict};
+use super::exact::{Exact, Verdict, scale};
 use super::operand::Operand;
 use super::routine::{Family, GE, Job, Storage, Structure};
 use rsblas::Complex64;
@@ -134,14 +134,17 @@ impl<O: Outcome> Member<'_, O> {
         }
     }
 
-    /// The two sides of the equation that defines entry (`i`, `j`) of the output `out`.
+    /// The two sides of the equation that defines entry (`i`, `j`) of the output `out`, times
+    /// [`scale`].
     fn both_sides(&self, out: char, i: usize, j: usize) -> (Complex64, Exact) {
         let &Case { alpha, beta, trans_a, trans_b, k, .. } = self.case;
-        let depth = self.depth();
+        let (depth, scale) = (self.depth(), scale(self.case));
+        let (alpha, beta, now) = (alpha * scale, beta * scale, |i, j| self.now(out, i, j) * scale);
         if let Family::Matcopy { .. } = self.case.routine.family {
-            return (self.now(out, i, j), Exact::from(self.op(trans_a, 'A', i, j)) * alpha);
+            return (now(i, j), Exact::from(self.op(trans_a, 'A', i, j)) * alpha);
         }
         let old = Exact::from(self.old(out, i, j));
+        let kept = old * scale.into();
         let (x, y) = (|i| self.old('x', i, 0), |i| self.old('y', i, 0));
         let hermitian = self.case.routine.shape.0 == Structure::Hermitian;
         let mirror = |value: Complex64| if hermitian { value.conj() } else { value };
@@ -161,7 +164,7 @@ impl<O: Outcome> Member<'_, O> {
         let want = match self.case.routine.family {
             Family::Scal => old * alpha,
             Family::Copy => x(i).into(),
-            Family::Axpy => Exact::from(x(i)) * alpha + old,
+            Family::Axpy => Exact::from(x(i)) * alpha + kept,
             Family::Axpby => Exact::from(x(i)) * alpha + old * beta,
             Family::Swap => if out == 'x' { y(i) } else { x(i) }.into(),
             Family::Rot | Family::Rotm => {
@@ -170,25 +173,25 @@ impl<O: Outcome> Member<'_, O> {
             }
             Family::MatVec => product(&x),
             Family::TriVec { solve: true } | Family::TriMat { solve: true } => {
-                return ((old * alpha).value, sided(&|i, j| self.now(out, i, j)));
+                return ((old * alpha).value, sided(&now));
             }
             Family::TriVec { .. } | Family::TriMat { .. } => {
                 sided(&|i, j| self.old(out, i, j)) * alpha
             }
             Family::Outer { conjugate } => {
-                Exact::from(x(i)) * if conjugate { y(j).conj() } else { y(j) } * alpha + old
+                Exact::from(x(i)) * if conjugate { y(j).conj() } else { y(j) } * alpha + kept
             }
-            Family::Rank1 => Exact::from(x(i)) * mirror(x(j)) * alpha + old,
+            Family::Rank1 => Exact::from(x(i)) * mirror(x(j)) * alpha + kept,
             Family::Rank2 => {
                 let first = Exact::from(x(i)) * mirror(y(j)) * alpha;
-                first + Exact::from(y(i)) * mirror(x(j)) * mirror(alpha) + old
+                first + Exact::from(y(i)) * mirror(x(j)) * mirror(alpha) + kept
             }
             Family::Geam => {
                 Exact::from(a(i, j)) * alpha + Exact::from(self.op(trans_b, 'B', i, j)) * beta
             }
             Family::Dgmm => Exact::from(a(i, j)) * x(if self.case.side == 'L' { i } else { j }),
             Family::Trtri => {
-                return (f64::from(i == j).into(), sided(&|i, j| self.now(out, i, j)));
+                return (f64::from(i == j).into(), sided(&now));
             }
             Family::Gemm | Family::Gemmt => product(&|l| self.op(trans_b, 'B', l, j)),
             Family::Symm => sided(&|i, j| self.old('B', i, j)) * alpha + old * beta,
@@ -197,7 +200,7 @@ impl<O: Outcome> Member<'_, O> {
             Family::Rank2K => gram('A', 'B') * alpha + gram('B', 'A') * mirror(alpha) + old * beta,
             other => unreachable!("{other:?} has a check of its own"),
         };
-        (self.now(out, i, j), want)
+        (now(i, j), want)
     }
 
     fn check_reduction(&self, got: Complex64, verdict: &mut Verdict) {

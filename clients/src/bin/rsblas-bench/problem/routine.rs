@@ -103,6 +103,12 @@ pub enum Form {
 }
 
 impl Form {
+    /// The form whose suffix a routine's name contains.
+    pub fn named_in(name: &str) -> Self {
+        let mut forms = [Self::Strided, Self::Batched].into_iter();
+        forms.find(|form| name.contains(form.suffix())).unwrap_or(Self::Plain)
+    }
+
     pub fn suffix(self) -> &'static str {
         match self {
             Self::Plain => "",

@@ -34,8 +34,8 @@ pub struct Gpu {
     first_calls: Option<[Scores; 2]>,
 }
 
-/// A library that is in the running: its rounds so far, as seconds for each call.
-struct Runner {
+/// A library's calls in a round, its rough time for one, and each round's time for one.
+struct Samples {
     calls: usize,
     estimate: f64,
     rounds: Vec<f64>,
@@ -50,49 +50,54 @@ impl Gpu {
     /// Sets up a task's data, in enough copies that a bandwidth-bound call finds none in a cache.
     pub fn load(&mut self, task: &Task) -> Result<()> {
         let cold = task.clock.overhead().is_none() && is_bandwidth_bound(&task.case);
-        let rotating = self.method.timing.rotating.unwrap_or(if cold { ROTATING_MIB } else { 0 });
-        self.local.use_graphs(task.clock == Clock::Graph)?;
-        self.local.load(&task.case, (rotating as usize) << 20)
+        self.local.prepare(task.clock == Clock::Graph, self.method.timing.workspace)?;
+        let usual = if cold { ROTATING_MIB } else { 0 };
+        self.local.load(&task.case, self.method.rotating(&task.case, usual))
     }
 
     /// Warms a library up, and finds how many calls fill a round.
-    fn enter(&mut self, who: usize, clock: Clock) -> Result<Runner> {
+    fn warm_up(&mut self, who: usize, clock: Clock) -> Result<Samples> {
         let Self { local, method, .. } = self;
         let mut estimate = local.time(who, method.timing.cold_iters)?.each();
-        let fixed = method.timing.iters.map(usize::from).or(clock.overhead().map(|_| QUEUED_CALLS));
+        let fixed = method
+            .timing
+            .iters
+            .map(|calls| calls.max(1))
+            .or(clock.overhead().map(|_| QUEUED_CALLS));
         if fixed.is_none() {
             estimate = method.estimate(local, who)?;
         }
         let calls = fixed.unwrap_or_else(|| method.calls(estimate));
-        Ok(Runner { calls, estimate, rounds: Vec::new() })
+        Ok(Samples { calls, estimate, rounds: Vec::new() })
     }
 
     /// The scores of some libraries on the loaded task.
-    pub fn race(&mut self, libraries: &[usize], clock: Clock) -> Scores {
+    pub fn compare(&mut self, libraries: &[usize], clock: Clock) -> Scores {
         // All the checks come first, because they need other data than the timing does.
         let check = |&who| self.method.verify.then(|| self.local.check(who)).transpose();
         let verdicts: Vec<_> = libraries.iter().map(check).collect();
-        let enter =
-            |(&who, verdict): (_, &Result<_>)| verdict.clone().and_then(|_| self.enter(who, clock));
-        let mut runners: Vec<_> = libraries.iter().zip(&verdicts).map(enter).collect();
-        let lengths = runners.iter().flatten().map(|runner| runner.estimate * runner.calls as f64);
+        let warm_up = |(&who, verdict): (_, &Result<_>)| {
+            verdict.clone().and_then(|_| self.warm_up(who, clock))
+        };
+        let mut samples: Vec<_> = libraries.iter().zip(&verdicts).map(warm_up).collect();
+        let lengths = samples.iter().flatten().map(|taken| taken.estimate * taken.calls as f64);
         for round in 0..self.method.rounds(lengths.fold(0.0, f64::max)) {
             // Each round starts with another library, so that none always follows the same one.
             for place in (0..libraries.len()).map(|turn| (turn + round) % libraries.len()) {
-                let Ok(runner) = &mut runners[place] else { continue };
-                match self.local.time(libraries[place], runner.calls) {
+                let Ok(taken) = &mut samples[place] else { continue };
+                match self.local.time(libraries[place], taken.calls) {
                     Ok(span) if clock.overhead().is_some() => {
-                        runner.rounds.push(span.queued / span.calls as f64);
+                        taken.rounds.push(span.queued / span.calls as f64);
                     }
-                    Ok(span) => runner.rounds.push(span.each()),
-                    Err(error) => runners[place] = Err(error),
+                    Ok(span) => taken.rounds.push(span.each()),
+                    Err(error) => samples[place] = Err(error),
                 }
             }
         }
-        let score = |(runner, verdict): (Result<Runner>, Result<_>)| {
-            Ok(Score { seconds: median(&runner?.rounds), verdict: verdict? })
+        let score = |(taken, verdict): (Result<Samples>, Result<_>)| {
+            Ok(Score { seconds: median(&taken?.rounds), verdict: verdict? })
         };
-        runners.into_iter().zip(verdicts).map(score).collect()
+        samples.into_iter().zip(verdicts).map(score).collect()
     }
 
     fn scores(&mut self, task: &Task) -> Result<Scores> {
@@ -103,7 +108,7 @@ impl Gpu {
             return Ok(both[usize::from(cached)].clone());
         }
         self.load(task)?;
-        Ok(self.race(&Vec::from_iter(0..=self.peers.len()), task.clock))
+        Ok(self.compare(&Vec::from_iter(0..=self.peers.len()), task.clock))
     }
 }
 

@@ -110,7 +110,7 @@ impl Host {
 
     pub fn score(&mut self, case: &Case) -> Result<Score> {
         let method = self.method;
-        self.local.load(case, (method.timing.rotating.unwrap_or(0) as usize) << 20)?;
+        self.local.load(case, method.rotating(case, 0))?;
         let verdict = method.verify.then(|| self.local.check(0)).transpose()?;
         let mut seconds = self.warm_up()?;
         let count = method.rounds(seconds * method.calls(seconds) as f64);

@@ -1,11 +1,13 @@
 //! Opens rsblas or a peer, and finds a case's function in it.
 
 use super::arguments::Interface;
+use super::loaded::Loaded;
+use super::plans::Plan;
 use crate::error::{Error, Result, fail};
 use crate::problem::case::Case;
 use crate::problem::routine::Form;
 use rsblas::Handle;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::path::{Path, PathBuf};
 
 /// The name under which the bench shows, and its child processes are asked for, rsblas itself.
@@ -22,86 +24,10 @@ const PLAIN: [&str; 2] = ["", ""];
 const AFFIXES: [[&str; 2]; 4] = [PLAIN, ["", "64_"], ["scipy_", ""], ["scipy_", "64_"]];
 
 const ROCBLAS_NOT_IMPLEMENTED: i32 = 2;
+const ROCBLAS_INVALID_VALUE: i32 = 11;
 const CUBLAS_NOT_SUPPORTED: i32 = 15;
 /// Full precision: no TF32.
 const CUBLAS_DEFAULT_MATH: usize = 0;
-
-/// A shared library that stays loaded: few BLAS libraries survive unloading.
-#[derive(Clone, Copy)]
-pub struct Loaded(&'static libloading::Library);
-
-impl Loaded {
-    fn keep(library: impl Into<libloading::Library>) -> Self {
-        Self(Box::leak(Box::new(library.into())))
-    }
-
-    /// This program, which exports the symbols of the rsblas in it.
-    fn this() -> Result<Self> {
-        #[cfg(unix)]
-        return Ok(Self::keep(libloading::os::unix::Library::this()));
-        #[cfg(not(unix))]
-        fail!("rsblas-bench runs on Linux only");
-    }
-
-    /// Opens the first of `files` that loads. An `isolated` library looks for symbols in itself and
-    /// its dependencies first; otherwise its calls to BLAS names would reach this program's.
-    pub fn open(files: &[impl AsRef<Path>], isolated: bool) -> Result<Self> {
-        let mut failures = Vec::new();
-        for file in files.iter().map(AsRef::as_ref) {
-            #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            let flags = libc::RTLD_LAZY | if isolated { libc::RTLD_DEEPBIND } else { 0 };
-            #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            // SAFETY: running the initializers of the library that the user named is the point.
-            let opened = unsafe { libloading::os::unix::Library::open(Some(file), flags) };
-            #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-            // SAFETY: as above.
-            let (opened, _) = (unsafe { libloading::Library::new(file) }, isolated);
-            match opened {
-                Ok(library) => return Ok(Self::keep(library)),
-                Err(error) => failures.push((file, error.to_string())),
-            }
-        }
-        // A file that is there but broken says more than the names that were not found.
-        let absent = |(file, why): &(&Path, String)| {
-            why.starts_with(&format!("{}: cannot open", file.display()))
-        };
-        let telling = failures.into_iter().min_by_key(absent);
-        Err(Error::Failed(telling.map(|(_, why)| why).unwrap_or_default()))
-    }
-
-    /// # Safety
-    /// `T` is the symbol's type.
-    pub unsafe fn get<T: Copy>(self, name: &str) -> Result<T> {
-        // SAFETY: the caller's promise, and the library is never unloaded.
-        let symbol = unsafe { self.0.get::<T>(name.as_bytes()) };
-        symbol.map(|symbol| *symbol).map_err(|_| Error::Missing(format!("there is no {name}")))
-    }
-
-    /// Calls a function of up to five pointers and integers, and gives its status.
-    ///
-    /// # Safety
-    /// It takes these words, then at most zeros. As in `calls.rs`, extra arguments are ignored.
-    pub unsafe fn call(self, name: &str, words: &[usize]) -> Result<i32> {
-        type Function = unsafe extern "C" fn(usize, usize, usize, usize, usize) -> i32;
-        let [a, b, c, d, e] = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
-        // SAFETY: the caller's promise.
-        unsafe { Ok(self.get::<Function>(name)?(a, b, c, d, e)) }
-    }
-
-    /// As [`Self::call`], for a function whose status must be success.
-    unsafe fn require(self, name: &str, words: &[usize]) -> Result<()> {
-        // SAFETY: the caller's promise.
-        match unsafe { self.call(name, words) }? {
-            0 => Ok(()),
-            status => fail!("{name} returned status {status}"),
-        }
-    }
-
-    fn address(self, name: &str) -> Result<*const c_void> {
-        // SAFETY: any symbol is an address.
-        unsafe { self.get(name) }
-    }
-}
 
 /// A library to compare with, as `--peer` gave it.
 #[derive(Clone, Copy)]
@@ -148,13 +74,19 @@ impl Peer<'_> {
     }
 }
 
+fn last_error_message() -> String {
+    // SAFETY: rsblas returns a terminated string that lasts until its next failure.
+    let message = unsafe { CStr::from_ptr(rsblas::ffi::rsblas_last_error_message()) };
+    message.to_string_lossy().replace('\n', " ")
+}
+
 #[derive(Clone)]
 pub struct Library {
     loaded: Loaded,
     ours: bool,
     /// What the library puts before and after each standard name.
     affixes: [&'static str; 2],
-    /// The ways in, best first.
+    /// Best first.
     interfaces: Vec<Interface>,
 }
 
@@ -222,6 +154,45 @@ impl Library {
         }
     }
 
+    /// Calls a function of rsblas's that takes its handle first, and gives its status.
+    ///
+    /// # Safety
+    /// These are the function's other arguments.
+    unsafe fn call_with_handle(&self, name: &str, words: &[usize]) -> Result<i32> {
+        let Interface::Rocblas { handle, .. } = self.interfaces[0] else {
+            fail!("{name} needs a GPU handle");
+        };
+        // SAFETY: the caller's promise.
+        unsafe { self.loaded.call(name, &[&[handle], words].concat()) }
+    }
+
+    pub fn set_plan(&self, name: &str) -> Result<()> {
+        let name = CString::new(name).map_err(|error| Error::Failed(error.to_string()))?;
+        // SAFETY: it takes a terminated string.
+        match unsafe { self.call_with_handle("rsblas_set_plan", &[name.as_ptr() as usize]) }? {
+            0 => Ok(()),
+            _ => Err(Error::Failed(last_error_message())),
+        }
+    }
+
+    /// The plans that rsblas's last call listed, best first.
+    pub fn listed_plans(&self) -> Result<Vec<Plan>> {
+        let mut plans = Vec::new();
+        loop {
+            let (mut name, mut modelled) = ([0_u8; 256], 0.0_f64);
+            let words =
+                [plans.len(), name.as_mut_ptr() as usize, name.len(), &raw mut modelled as usize];
+            // SAFETY: it takes a rank, a buffer with its size, and the place for a double.
+            match unsafe { self.call_with_handle("rsblas_get_plan", &words) }? {
+                0 => {}
+                ROCBLAS_INVALID_VALUE => return Ok(plans),
+                _ => return Err(Error::Failed(last_error_message())),
+            }
+            let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy();
+            plans.push(Plan { name: name.into(), modelled });
+        }
+    }
+
     fn address(&self, name: &str) -> Result<*const c_void> {
         let [before, after] = self.affixes;
         self.loaded.address(&format!("{before}{name}{after}"))
@@ -274,10 +245,7 @@ impl Library {
     /// What a status other than success means.
     pub fn failure(&self, interface: Interface, case: &Case, status: i32) -> Error {
         let message = match self.ours {
-            // SAFETY: rsblas returns a terminated string that lasts until its next failure.
-            true => unsafe { CStr::from_ptr(rsblas::ffi::rsblas_last_error_message()) }
-                .to_string_lossy()
-                .replace('\n', " "),
+            true => last_error_message(),
             false => format!("{} returned status {status}", interface.symbol(case)),
         };
         match (interface, status) {

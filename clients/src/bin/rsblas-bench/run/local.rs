@@ -6,6 +6,7 @@ use super::data::Data;
 use super::graph::{Graph, Stream};
 use super::library::Library;
 use super::memory::Memory;
+use super::runtime::Runtime;
 use crate::error::{Error, Result};
 use crate::problem::case::Case;
 use crate::problem::exact::Verdict;
@@ -42,7 +43,7 @@ pub struct Local {
     loaded: Option<(Case, Vec<Result<Calls>>)>,
     /// Calls on the outputs since they were last reset.
     calls_made: usize,
-    /// The stream to capture, and each library's workspace, once a graph has been asked for.
+    /// The stream to capture, and each library's workspace, once either has been asked for.
     capturing: Option<(Stream, Vec<Memory>)>,
     uses_graphs: bool,
     /// Each library's calls of the loaded case, once they are captured.
@@ -61,23 +62,27 @@ impl Local {
         Ok(Self { gpu, libraries, data, loaded, calls_made, capturing, uses_graphs, graphs })
     }
 
-    /// Makes later timings replay graphs on a stream, or call the libraries on the null stream.
-    pub fn use_graphs(&mut self, wanted: bool) -> Result<()> {
-        let Some(gpu) = self.gpu.filter(|_| wanted != self.uses_graphs) else { return Ok(()) };
-        let bytes = WORKSPACE_BYTES.max(gpu.workspace_size());
+    /// Makes later timings replay graphs on a stream, or call the libraries on the null stream. A
+    /// `workspace` other than 0 is the bytes that each library is given, and is the same every time.
+    pub fn prepare(&mut self, graphs: bool, workspace: usize) -> Result<()> {
+        let changes = graphs != self.uses_graphs || workspace > 0 && self.capturing.is_none();
+        let Some(gpu) = self.gpu.filter(|_| changes) else { return Ok(()) };
+        let bytes =
+            if workspace > 0 { workspace } else { WORKSPACE_BYTES.max(gpu.workspace_size()) };
         let (stream, workspaces) = match &mut self.capturing {
             Some(made) => made,
             slot => {
                 let workspaces = self.libraries.iter().map(|_| Memory::new(Some(gpu), bytes));
-                slot.insert((Stream::new(gpu)?, workspaces.collect::<Result<_>>()?))
+                slot.insert((Stream::new(Runtime::of(gpu)?)?, workspaces.collect::<Result<_>>()?))
             }
         };
+        let (stream, given) = (if graphs { stream.raw } else { 0 }, graphs || workspace > 0);
         for (library, workspace) in self.libraries.iter().zip(workspaces) {
-            let place = if wanted { [stream.raw, workspace.address(), bytes] } else { [0; 3] };
+            let place = if given { [stream, workspace.address(), bytes] } else { [0; 3] };
             // SAFETY: the stream and the workspaces last as long as the libraries are called.
             unsafe { library.set_stream_and_workspace(place) }?;
         }
-        self.uses_graphs = wanted;
+        self.uses_graphs = graphs;
         Ok(())
     }
 

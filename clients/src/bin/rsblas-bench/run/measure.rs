@@ -1,9 +1,11 @@
 //! What timing has in common on the CPU and on a GPU: rounds of calls, and their median.
 
+use super::data::footprint;
 use super::local::Local;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::options::Timing;
 use crate::input::task::Task;
+use crate::problem::case::Case;
 use crate::problem::exact::Verdict;
 
 /// One library's showing on one case.
@@ -16,6 +18,22 @@ pub struct Score {
 impl Score {
     pub fn is_wrong(&self) -> bool {
         self.verdict.is_some_and(|verdict| !verdict.right)
+    }
+}
+
+/// The time of one call, if it ran. A wrong result has no speed.
+pub fn right_seconds(score: &Result<Score>) -> Option<f64> {
+    score.as_ref().ok().filter(|score| !score.is_wrong()).map(|score| score.seconds)
+}
+
+/// What went wrong, if anything did.
+pub fn trouble(score: &Result<Score>) -> Option<Error> {
+    match score {
+        Ok(score) if score.is_wrong() => {
+            Some(Error::Failed(format!("wrong result (error {:.1e})", score.verdict?.error)))
+        }
+        Ok(_) => None,
+        Err(error) => Some(error.clone()),
     }
 }
 
@@ -48,6 +66,14 @@ impl Method {
         Self { timing, verify, round_seconds }
     }
 
+    /// The bytes that copies of the operands are to fill, which is `usual_mib` if no flag says.
+    pub fn rotating(&self, case: &Case, usual_mib: u32) -> usize {
+        let Timing { rotating, flush_memory_size, flush_batch_count, .. } = self.timing;
+        let copies = flush_batch_count.map(|count| (count as f64 * footprint(case)) as usize);
+        let mib = |mib: u32| (mib as usize) << 20;
+        rotating.map(mib).or(flush_memory_size).or(copies).unwrap_or(mib(usual_mib))
+    }
+
     /// The calls that fill a round, if each takes `seconds`.
     pub fn filling(&self, seconds: f64) -> usize {
         (self.round_seconds / seconds).ceil() as usize
@@ -55,7 +81,7 @@ impl Method {
 
     /// The calls in a timed round.
     pub fn calls(&self, seconds: f64) -> usize {
-        self.timing.iters.map_or(self.filling(seconds), usize::from)
+        self.timing.iters.map_or(self.filling(seconds), |calls| calls.max(1))
     }
 
     /// Slow calls vary less, so they get fewer rounds.

@@ -9,11 +9,14 @@ pub mod gpu;
 mod graph;
 pub mod host;
 pub mod library;
+mod loaded;
 pub mod local;
 pub mod measure;
 pub mod memory;
 #[cfg(all(test, unix))]
 mod mock_vendor;
 pub mod peak;
+pub mod plans;
+pub mod runtime;
 pub mod startup;
 pub mod worker;

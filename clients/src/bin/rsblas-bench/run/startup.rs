@@ -3,7 +3,8 @@
 //! Loading the library, starting the driver and filling the operands are not counted: a program
 //! pays for those with any BLAS.
 
-use super::library::{Library, Loaded, OURS, Peer};
+use super::library::{Library, OURS, Peer};
+use super::loaded::Loaded;
 use super::local::{Local, lasting};
 use super::measure::{Score, Scores, median};
 use super::worker::next_answer;
