@@ -8,7 +8,7 @@ use crate::output::markdown::{Markdown, label};
 use crate::output::records::Records;
 use crate::output::summary::Summary;
 use crate::output::{Row, Setting, Table, plot};
-use crate::run::measure::{Field, trouble};
+use crate::run::measure::{Libraries, trouble};
 use crate::run::{data, memory};
 use crate::session;
 use rsblas::Handle;
@@ -18,7 +18,7 @@ use std::io::Write;
 fn run_tasks(
     options: &Options,
     tasks: &[Task],
-    field: &mut dyn Field,
+    libraries: &mut dyn Libraries,
     setting: &Setting,
 ) -> Result<Vec<Row>> {
     let usual = match (options.suite, &options.csv) {
@@ -36,7 +36,8 @@ fn run_tasks(
     let bar = progress(tasks.len());
     let mut rows = Vec::new();
     while rows.len() < tasks.len() {
-        for scores in field.measure(&tasks[rows.len()..], &|task| bar.set_message(label(task))) {
+        for scores in libraries.measure(&tasks[rows.len()..], &|task| bar.set_message(label(task)))
+        {
             if let (true, Err(error)) = (tasks.len() == 1 && options.suite.is_none(), &scores[0]) {
                 return Err(error.clone());
             }
@@ -62,9 +63,9 @@ pub fn run(options: &Options, tasks: &[Task], gpu: Option<&'static Handle>) -> R
         let largest = tasks.iter().map(|task| data::footprint(&task.case)).fold(0.0, f64::max);
         memory::fits_on_host(largest)?;
     }
-    let (mut field, setting) = session::open(options, gpu)?;
+    let (mut libraries, setting) = session::open(options, gpu)?;
     let plot_file = create("--plot", &options.plot)?;
-    let rows = run_tasks(options, tasks, &mut *field, &setting)?;
+    let rows = run_tasks(options, tasks, &mut *libraries, &setting)?;
     if let Some(mut file) = plot_file {
         file.write_all(plot::draw(&setting, &rows).as_bytes())?;
     }

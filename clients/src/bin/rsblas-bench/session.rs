@@ -7,7 +7,7 @@ use crate::run::gpu::Gpu;
 use crate::run::host::Host;
 use crate::run::library::{Library, OURS, Peer};
 use crate::run::local::{Local, lasting};
-use crate::run::measure::Field;
+use crate::run::measure::Libraries;
 use crate::run::peak;
 use crate::run::runtime::Runtime;
 use crate::run::worker::Workers;
@@ -80,7 +80,10 @@ pub fn open_gpu(options: &Options, handle: &'static Handle) -> Result<(Gpu, Sett
     Ok((gpu, setting))
 }
 
-pub fn open(options: &Options, gpu: Option<&'static Handle>) -> Result<(Box<dyn Field>, Setting)> {
+pub fn open(
+    options: &Options,
+    gpu: Option<&'static Handle>,
+) -> Result<(Box<dyn Libraries>, Setting)> {
     if let Some(handle) = gpu {
         return open_gpu(options, handle).map(|(gpu, setting)| (Box::new(gpu) as _, setting));
     }
@@ -94,10 +97,10 @@ pub fn open(options: &Options, gpu: Option<&'static Handle>) -> Result<(Box<dyn 
         core_flops: options.suite.and_then(|_| peak::core_flops()),
         ..setting(options, device, false)
     };
-    let field: Box<dyn Field> = if options.peers.is_empty() && timing.passes.get() == 1 {
+    let libraries: Box<dyn Libraries> = if options.peers.is_empty() && timing.passes.get() == 1 {
         Box::new(Host::new(Library::ours(handle, false)?, threads, timing, setting.verified)?)
     } else {
         Box::new(Workers::new(&options.peers, threads, timing.passes.get())?)
     };
-    Ok((field, setting))
+    Ok((libraries, setting))
 }

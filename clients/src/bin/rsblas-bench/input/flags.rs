@@ -39,7 +39,7 @@ pub struct Flags {
     /// Columns, the order of a square matrix, or a vector's length
     #[arg(short, long = "sizen")]
     pub n: Option<Sizes>,
-    /// The depth of a product, or the width of a symmetric or triangular band
+    /// The inner dimension of a product, or the width of a symmetric or triangular band
     #[arg(short, long = "sizek")]
     pub k: Option<Sizes>,
     /// Each of m, n and k that is not given [default: 128]

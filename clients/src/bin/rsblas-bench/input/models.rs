@@ -4,14 +4,19 @@
 pub struct Model {
     hidden: usize,
     feed_forward: usize,
-    /// 2 if the feed-forward block has a gate, whose weights lie beside those of its way up.
-    ways_up: usize,
+    /// 2 if the feed-forward block has a gate projection, which is fused with the up projection.
+    up_projections: usize,
     /// The heads for queries, the heads for keys and values, and the size of one.
     heads: [usize; 3],
 }
 
-const fn model(hidden: usize, feed_forward: usize, ways_up: usize, heads: [usize; 3]) -> Model {
-    Model { hidden, feed_forward, ways_up, heads }
+const fn model(
+    hidden: usize,
+    feed_forward: usize,
+    up_projections: usize,
+    heads: [usize; 3],
+) -> Model {
+    Model { hidden, feed_forward, up_projections, heads }
 }
 
 pub const MODELS: &[Model] = &[
@@ -36,14 +41,14 @@ pub const MODELS: &[Model] = &[
 impl Model {
     /// The outputs and inputs of each linear layer of a block, on one of `shards` tensor-parallel GPUs.
     pub fn layers(self, shards: usize) -> [[usize; 2]; 5] {
-        let Self { hidden, feed_forward, ways_up, heads: [queries, keys, size] } = self;
+        let Self { hidden, feed_forward, up_projections, heads: [queries, keys, size] } = self;
         let [queries, keys] = [queries, keys].map(|heads| heads.div_ceil(shards) * size);
         let inner = feed_forward / shards;
         [
             [queries + 2 * keys, hidden],
             [hidden, queries],
             [inner, hidden],
-            [ways_up * inner, hidden],
+            [up_projections * inner, hidden],
             [hidden, inner],
         ]
     }

@@ -5,7 +5,7 @@
 
 use super::flags::Flags;
 use crate::error::{Result, fail};
-use crate::problem::element::{Element, Part};
+use crate::problem::element::{Component, Element};
 use crate::problem::routine::{Family, Routine, Structure, Types};
 
 fn leads_with_alpha(routine: &Routine) -> bool {
@@ -30,10 +30,11 @@ impl Flags {
     }
 
     fn mixed_types(&self, routine: &Routine, input: Element) -> Result<[Element; 3]> {
-        let widened = if input.part == Part::I8 { Element::real(Part::I32) } else { input };
+        let widened =
+            if input.component == Component::I8 { Element::real(Component::I32) } else { input };
         let output = match routine.family {
             Family::Gemm => self.c_type.or(self.d_type).unwrap_or(widened),
-            Family::Nrm2 => Element::real(input.part),
+            Family::Nrm2 => Element::real(input.component),
             _ => input,
         };
         let bound: &[_] = match routine.family {
@@ -48,7 +49,7 @@ impl Flags {
                 fail!("--{flag}_type is {given}, but with the other types it must be {needed}");
             }
         }
-        let widened = if output.size() == 2 { Element::real(Part::F32) } else { output };
+        let widened = if output.size() == 2 { Element::real(Component::F32) } else { output };
         Ok([input, output, self.compute_type.unwrap_or(widened)])
     }
 
@@ -59,11 +60,11 @@ impl Flags {
         input: Element,
         compute: Element,
     ) -> [Element; 2] {
-        let real = Element::real(compute.part);
+        let real = Element::real(compute.component);
         match (routine.family, routine.shape.0) {
             _ if leads_with_alpha(routine) => [self.a_type.unwrap_or(compute); 2],
             (Family::Rot, _) if self.c_type == Some(input) => [input; 2],
-            (Family::Rot, _) => [Element::real(input.part); 2],
+            (Family::Rot, _) => [Element::real(input.component); 2],
             (Family::Rank1 | Family::RankK, Structure::Hermitian) => [real; 2],
             (Family::RankKx | Family::Rank2K, Structure::Hermitian) => [compute, real],
             (Family::Scal, _) if self.b_type == Some(real) => [real; 2],

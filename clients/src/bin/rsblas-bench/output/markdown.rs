@@ -110,9 +110,9 @@ impl Table for Markdown<'_> {
         }));
         cells.extend((setting.libraries.len() > 1).then(|| ratio_cell(row.ratio(&setting.rivals))));
         if let (Some(core), Some(threads)) = (setting.core_flops, setting.threads) {
-            let peak = core * (threads * 8 / task.case.compute.part.size()) as f64;
-            let share = ours.map(|ours| task.case.flops() / ours.seconds / peak);
-            cells.push(share.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share)));
+            let peak = core * (threads * 8 / task.case.compute.component.size()) as f64;
+            let fraction = ours.map(|ours| task.case.flops() / ours.seconds / peak);
+            cells.push(fraction.map_or("-".into(), |fraction| format!("{:.0}%", 100.0 * fraction)));
         }
         let error =
             ours.and_then(|ours| ours.verdict).map(|verdict| format!("{:.0e}", verdict.error));

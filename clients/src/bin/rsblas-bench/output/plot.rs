@@ -59,7 +59,7 @@ impl Axis {
     }
 
     /// How far along the axis a value is, from 0 to 1.
-    fn share(&self, value: f64) -> f64 {
+    fn fraction(&self, value: f64) -> f64 {
         let value = if self.logarithmic { value.log2() } else { value };
         (value - self.ends[0]) / (self.ends[1] - self.ends[0])
     }
@@ -93,8 +93,8 @@ fn panel(title: &str, rows: &[&Row], libraries: usize) -> String {
     let across = Axis::for_sizes(&points.iter().map(|point| point.0).collect::<Vec<_>>());
     let [left, right, top, bottom] =
         [MARGINS[0], WIDTH - MARGINS[1], MARGINS[2], HEIGHT - MARGINS[3]];
-    let x = |size| left + across.share(size) * (right - left);
-    let y = |rate| bottom - up.share(rate) * (bottom - top);
+    let x = |size| left + across.fraction(size) * (right - left);
+    let y = |rate| bottom - up.fraction(rate) * (bottom - top);
     let tick_label = |tick: f64| ((tick * 1e3).round() / 1e3).to_string();
 
     let mut svg = text(left, top - 12.0, "font-weight='bold'", title);

@@ -1,6 +1,6 @@
 //! One call to time: its arguments, and the operands that they imply.
 
-use super::element::{Element, Part};
+use super::element::{Component, Element};
 use super::operand::Operand;
 use super::routine::{Family, Form, GE, Routine, Shape, Storage, Structure, Types};
 use rsblas::Complex64;
@@ -51,10 +51,10 @@ impl Case {
     pub fn blas_name(&self) -> String {
         let (name, complex) = (self.routine.name, self.input.complex);
         let letter = self.input.names().letter;
-        let real = Element::real(self.input.part).names().letter;
+        let real = Element::real(self.input.component).names().letter;
         match self.routine.family {
             _ if matches!(self.routine.types, Types::Mixed | Types::Named(..)) => name.into(),
-            _ if self.input.part == Part::Bf16 => format!("bf{name}"),
+            _ if self.input.component == Component::Bf16 => format!("bf{name}"),
             Family::Iamax | Family::Iamin => format!("i{letter}{}", &name[1..]),
             Family::Nrm2 | Family::Asum if complex => format!("{real}{letter}{name}"),
             Family::Dot { conjugate: false } if complex => format!("{letter}dotu"),
@@ -101,8 +101,8 @@ impl Case {
     pub fn result_type(&self) -> Option<Element> {
         match self.routine.family {
             Family::Dot { .. } => Some(self.output),
-            Family::Nrm2 | Family::Asum => Some(Element::real(self.input.part)),
-            Family::Iamax | Family::Iamin => Some(Element::real(Part::I32)),
+            Family::Nrm2 | Family::Asum => Some(Element::real(self.input.component)),
+            Family::Iamax | Family::Iamin => Some(Element::real(Component::I32)),
             _ => None,
         }
     }
@@ -123,7 +123,7 @@ impl Case {
     pub fn bare_operands(&self) -> Vec<Operand> {
         let &Self { m, n, k, .. } = self;
         let shape = self.routine.shape;
-        let turned = |trans, rows, cols| if trans == 'N' { (rows, cols) } else { (cols, rows) };
+        let transposed = |trans, rows, cols| if trans == 'N' { (rows, cols) } else { (cols, rows) };
         let matrix = |name, size| self.bare(name, size, GE);
         let special = |name, order| self.bare(name, (order, order), shape);
         let vector = |name, len| matrix(name, (len, 1));
@@ -135,7 +135,7 @@ impl Case {
             ..updated(operand)
         };
         let (x, y) = (vector('x', n), vector('y', n));
-        let factor = |name| matrix(name, turned(self.trans_a, n, k));
+        let factor = |name| matrix(name, transposed(self.trans_a, n, k));
         match self.routine.family {
             Family::Scal => vec![updated(x)],
             Family::Copy => vec![x, overwritten(y)],
@@ -146,7 +146,7 @@ impl Case {
             Family::Dot { .. } => vec![x, y],
             Family::Nrm2 | Family::Asum | Family::Iamax | Family::Iamin => vec![x],
             Family::MatVec if shape.0 == Structure::General => {
-                let (rows, cols) = turned(self.trans_a, m, n);
+                let (rows, cols) = transposed(self.trans_a, m, n);
                 vec![self.bare('A', (m, n), shape), vector('x', cols), scaled(vector('y', rows))]
             }
             Family::MatVec => vec![special('A', n), x, scaled(y)],
@@ -155,16 +155,20 @@ impl Case {
             Family::Rank1 => vec![x, updated(special('A', n))],
             Family::Rank2 => vec![x, y, updated(special('A', n))],
             Family::Gemm => vec![
-                matrix('A', turned(self.trans_a, m, k)),
-                matrix('B', turned(self.trans_b, k, n)),
+                matrix('A', transposed(self.trans_a, m, k)),
+                matrix('B', transposed(self.trans_b, k, n)),
                 scaled(matrix('C', (m, n))),
             ],
             Family::Gemmt => {
-                vec![factor('A'), matrix('B', turned(self.trans_b, k, n)), scaled(special('C', n))]
+                vec![
+                    factor('A'),
+                    matrix('B', transposed(self.trans_b, k, n)),
+                    scaled(special('C', n)),
+                ]
             }
             Family::Geam => vec![
-                matrix('A', turned(self.trans_a, m, n)),
-                matrix('B', turned(self.trans_b, m, n)),
+                matrix('A', transposed(self.trans_a, m, n)),
+                matrix('B', transposed(self.trans_b, m, n)),
                 overwritten(matrix('C', (m, n))),
             ],
             Family::Dgmm => vec![
@@ -173,7 +177,7 @@ impl Case {
                 overwritten(matrix('C', (m, n))),
             ],
             Family::Matcopy { in_place } => {
-                let (a, b) = (matrix('A', (m, n)), matrix('B', turned(self.trans_a, m, n)));
+                let (a, b) = (matrix('A', (m, n)), matrix('B', transposed(self.trans_a, m, n)));
                 match in_place {
                     true => vec![Operand { becomes: Some(b.into()), ..updated(a) }],
                     false => vec![a, overwritten(b)],

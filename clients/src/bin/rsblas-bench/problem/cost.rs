@@ -1,7 +1,7 @@
 //! What a case's call costs in work and traffic, and how often it can be repeated on the same data.
 
 use super::case::Case;
-use super::element::Part;
+use super::element::Component;
 use super::exact::modulus;
 use super::operand::Operand;
 use super::routine::{Family, Job, Structure};
@@ -47,7 +47,7 @@ impl Case {
                 Family::Nrm2 | Family::Asum | Family::Iamax | Family::Iamin
             )
             || self.routine.shape.0 == Structure::Hermitian;
-        let per_real = if two_complex_factors { 4 } else { self.input.parts() };
+        let per_real = if two_complex_factors { 4 } else { self.input.components() };
         real * per_real as f64 * self.batch as f64
     }
 
@@ -74,9 +74,9 @@ impl Case {
             _ => modulus(self.beta).max(1.0),
         };
         let updates = self.operands.iter().any(|operand| operand.read && operand.written);
-        let (spare_bits, most) = match self.output.part {
-            Part::F16 if updates => (4.0, 128),
-            Part::F64 => (500.0, MOST_CALLS_ON_SAME_DATA),
+        let (spare_bits, most) = match self.output.component {
+            Component::F16 if updates => (4.0, 128),
+            Component::F64 => (500.0, MOST_CALLS_ON_SAME_DATA),
             _ => (50.0, MOST_CALLS_ON_SAME_DATA),
         };
         let bits_a_call = if growth == 0.0 { 0.0 } else { growth.log2().abs() };

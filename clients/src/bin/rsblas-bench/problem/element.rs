@@ -5,9 +5,9 @@ use rsblas::Complex64;
 use std::fmt;
 use std::str::FromStr;
 
-/// The type of a real number, or of each half of a complex one.
+/// The type of a real number, or of the real and imaginary components of a complex one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+pub enum Component {
     F16,
     Bf16,
     F32,
@@ -16,7 +16,7 @@ pub enum Part {
     I32,
 }
 
-impl Part {
+impl Component {
     pub fn size(self) -> usize {
         match self {
             Self::I8 => 1,
@@ -81,7 +81,7 @@ impl Part {
 /// The type of an operand's entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Element {
-    pub part: Part,
+    pub component: Component,
     pub complex: bool,
 }
 
@@ -102,28 +102,28 @@ const fn names(element: Element, text: [&'static str; 2], numbers: [i32; 3]) -> 
 }
 
 static NAMES: [Names; 8] = [
-    names(Element::real(Part::F32), ["f32_r", "s"], [151, 0, 68]),
-    names(Element::real(Part::F64), ["f64_r", "d"], [152, 1, 70]),
-    names(Element { part: Part::F32, complex: true }, ["f32_c", "c"], [154, 4, 68]),
-    names(Element { part: Part::F64, complex: true }, ["f64_c", "z"], [155, 5, 70]),
-    names(Element::real(Part::F16), ["f16_r", "h"], [150, 2, 64]),
-    names(Element::real(Part::Bf16), ["bf16_r", "bf16"], [168, 14, 68]),
-    names(Element::real(Part::I8), ["i8_r", "i8"], [160, 3, 72]),
-    names(Element::real(Part::I32), ["i32_r", "i32"], [162, 10, 72]),
+    names(Element::real(Component::F32), ["f32_r", "s"], [151, 0, 68]),
+    names(Element::real(Component::F64), ["f64_r", "d"], [152, 1, 70]),
+    names(Element { component: Component::F32, complex: true }, ["f32_c", "c"], [154, 4, 68]),
+    names(Element { component: Component::F64, complex: true }, ["f64_c", "z"], [155, 5, 70]),
+    names(Element::real(Component::F16), ["f16_r", "h"], [150, 2, 64]),
+    names(Element::real(Component::Bf16), ["bf16_r", "bf16"], [168, 14, 68]),
+    names(Element::real(Component::I8), ["i8_r", "i8"], [160, 3, 72]),
+    names(Element::real(Component::I32), ["i32_r", "i32"], [162, 10, 72]),
 ];
 
 impl Element {
-    pub const fn real(part: Part) -> Self {
-        Self { part, complex: false }
+    pub const fn real(component: Component) -> Self {
+        Self { component, complex: false }
     }
 
     /// How many real numbers make one element.
-    pub fn parts(self) -> usize {
+    pub fn components(self) -> usize {
         1 + usize::from(self.complex)
     }
 
     pub fn size(self) -> usize {
-        self.parts() * self.part.size()
+        self.components() * self.component.size()
     }
 
     pub fn names(self) -> &'static Names {
@@ -133,16 +133,17 @@ impl Element {
     /// The bytes of `value`, rounded. A real type drops the imaginary part.
     pub fn encode(self, value: Complex64) -> Vec<u8> {
         let mut bytes = vec![0; self.size()];
-        for (slot, number) in bytes.chunks_mut(self.part.size()).zip([value.re, value.im]) {
-            self.part.encode(number, slot);
+        for (slot, number) in bytes.chunks_mut(self.component.size()).zip([value.re, value.im]) {
+            self.component.encode(number, slot);
         }
         bytes
     }
 
     /// Reads the element at the start of `bytes`.
     pub fn decode(self, bytes: &[u8]) -> Complex64 {
-        let im = if self.complex { self.part.decode(&bytes[self.part.size()..]) } else { 0.0 };
-        Complex64::new(self.part.decode(bytes), im)
+        let im =
+            if self.complex { self.component.decode(&bytes[self.component.size()..]) } else { 0.0 };
+        Complex64::new(self.component.decode(bytes), im)
     }
 
     /// The nearest value of this type.

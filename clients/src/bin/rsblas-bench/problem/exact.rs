@@ -1,7 +1,7 @@
 //! Sums in twice the precision of `f64`, and the verdict on a result that should equal one.
 
 use super::case::Case;
-use super::element::Part;
+use super::element::Component;
 use rsblas::Complex64;
 use std::ops::{Add, Mul};
 
@@ -106,15 +106,16 @@ impl Verdict {
     /// up as a random walk whose steps scale with the partial sums.
     pub fn compare(&mut self, case: &Case, got: Complex64, want: Exact, depth: usize) {
         let (walk, size, scale) = ((depth.max(1) as f64).sqrt(), modulus(want.value), scale(case));
-        let [compute, output] = [case.compute.part, case.output.part];
+        let [compute, output] = [case.compute.component, case.output.component];
         let [[least, most], [least_stored, most_stored]] =
-            [compute, output].map(|part| part.range().map(|end| end * scale));
+            [compute, output].map(|component| component.range().map(|end| end * scale));
         let arithmetic = ROUNDINGS * compute.epsilon() * (want.magnitude + walk * size);
         // A library may round the partial sums of a split-K product to the output's type.
         let storage = output.epsilon() * (size + 2.0 * want.magnitude / walk);
         // Among subnormal numbers an error is absolute, and alpha may magnify it afterwards.
         let underflow = ROUNDINGS * walk * least * modulus(case.alpha).max(1.0) + least_stored;
-        let tolerance = if compute == Part::I32 { 0.0 } else { arithmetic + storage + underflow };
+        let tolerance =
+            if compute == Component::I32 { 0.0 } else { arithmetic + storage + underflow };
         if !want.value.is_finite() {
             // The residual of a solution that has overflowed. Its entries are a few times alpha.
             return self.require(modulus(case.alpha * scale) > most / ROUNDINGS);
@@ -122,7 +123,7 @@ impl Verdict {
         // Partial sums stray a few standard deviations. Once one overflows, a NaN may follow.
         let partial = want.magnitude.min(size + 4.0 * want.magnitude / walk) + tolerance;
         let distance = |got: f64, want: f64| match got {
-            _ if compute == Part::I32 => (got - want) % 2_f64.powi(32),
+            _ if compute == Component::I32 => (got - want) % 2_f64.powi(32),
             _ if !got.is_finite() && partial > most => 0.0,
             _ if got.is_infinite() && want * got.signum() + tolerance > most_stored => 0.0,
             _ => got - want,

@@ -1,7 +1,7 @@
 //! What each routine should have computed, by plain loops that share nothing with the library.
 
 use super::case::{Case, ROTATION};
-use super::element::{Element, Part};
+use super::element::{Component, Element};
 use super::exact::{Exact, Verdict, scale};
 use super::operand::Operand;
 use super::routine::{Family, GE, Job, Storage, Structure};
@@ -260,7 +260,7 @@ impl<O: Outcome> Member<'_, O> {
         let old = |i, j| self.old('A', i, j);
         let mut source_row: Vec<_> = (0..n).collect();
         for i in (0..n).filter(|_| job == Job::Lu) {
-            let pivot = self.outcome.result(Element::real(Part::I32), i).re as usize;
+            let pivot = self.outcome.result(Element::real(Component::I32), i).re as usize;
             source_row.swap(i, pivot.clamp(1, n) - 1);
         }
         for (i, j) in self.grid(a, 2 * n) {

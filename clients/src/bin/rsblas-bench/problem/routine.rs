@@ -1,7 +1,7 @@
 //! The table of routines. Everything else in the bench works from these rows.
 
+use super::element::Component::{self, Bf16, F32, F64};
 use super::element::Element;
-use super::element::Part::{self, Bf16, F32, F64};
 use Family::*;
 use Types::*;
 
@@ -90,7 +90,7 @@ pub enum Types {
     /// Each operand's type is an argument.
     Mixed,
     /// The name says the type of the inputs, and that of the output.
-    Named(Part, Part),
+    Named(Component, Component),
 }
 
 /// How a batch is passed.

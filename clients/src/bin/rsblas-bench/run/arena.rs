@@ -5,7 +5,7 @@
 
 use super::memory::Memory;
 use crate::error::Result;
-use crate::problem::element::Part;
+use crate::problem::element::Component;
 use rsblas::Handle;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -14,7 +14,7 @@ use std::ops::Range;
 const PERIOD: usize = 1_000_003;
 
 pub struct Arena {
-    part: Part,
+    component: Component,
     pool: Vec<u8>,
     pub memory: Memory,
     /// How many numbers it holds.
@@ -22,37 +22,38 @@ pub struct Arena {
 }
 
 /// The pool's number at `index`: never zero, and within ±1, or ±8 for integers.
-fn random(part: Part, index: usize) -> f64 {
+fn random(component: Component, index: usize) -> f64 {
     // The SplitMix64 generator.
     let mut bits = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^= bits >> 31;
     let uniform = bits as i64 as f64 / i64::MAX as f64;
-    let size = if part.epsilon() == 0.0 { (8.0 * uniform.abs()).ceil() } else { uniform.abs() };
+    let size =
+        if component.epsilon() == 0.0 { (8.0 * uniform.abs()).ceil() } else { uniform.abs() };
     size.max(1e-4).copysign(uniform)
 }
 
-fn pool(part: Part, len: usize, value: impl Fn(usize) -> f64) -> Vec<u8> {
-    let mut bytes = vec![0; len.min(PERIOD) * part.size()];
-    for (index, slot) in bytes.chunks_mut(part.size()).enumerate() {
-        part.encode(value(index), slot);
+fn pool(component: Component, len: usize, value: impl Fn(usize) -> f64) -> Vec<u8> {
+    let mut bytes = vec![0; len.min(PERIOD) * component.size()];
+    for (index, slot) in bytes.chunks_mut(component.size()).enumerate() {
+        component.encode(value(index), slot);
     }
     bytes
 }
 
 impl Arena {
-    pub fn new(gpu: Option<&Handle>, part: Part, len: usize) -> Result<Self> {
-        let memory = Memory::new(gpu, len * part.size())?;
-        let pool = pool(part, len, |index| random(part, index));
-        let mut arena = Self { part, pool, memory, len };
+    pub fn new(gpu: Option<&Handle>, component: Component, len: usize) -> Result<Self> {
+        let memory = Memory::new(gpu, len * component.size())?;
+        let pool = pool(component, len, |index| random(component, index));
+        let mut arena = Self { component, pool, memory, len };
         arena.fill(0..len, 1.0, [])?;
         Ok(arena)
     }
 
     /// The number that a plain fill puts at `index`.
     pub fn number(&self, index: usize) -> f64 {
-        self.part.decode(&self.pool[index % PERIOD * self.part.size()..])
+        self.component.decode(&self.pool[index % PERIOD * self.component.size()..])
     }
 
     /// Fills `range` with its numbers times `scale`, but for `patches`, which are in order.
@@ -64,15 +65,17 @@ impl Arena {
     ) -> Result<()> {
         let source = match scale == 1.0 {
             true => Cow::Borrowed(&self.pool),
-            false => Cow::Owned(pool(self.part, range.end, |index| self.number(index) * scale)),
+            false => {
+                Cow::Owned(pool(self.component, range.end, |index| self.number(index) * scale))
+            }
         };
-        let (size, mut at) = (self.part.size(), range.start);
+        let (size, mut at) = (self.component.size(), range.start);
         let mut patches = patches.into_iter().peekable();
         while at < range.end {
             let len = (PERIOD - at % PERIOD).min(range.end - at);
             let mut chunk = Cow::Borrowed(&source[at % PERIOD * size..][..len * size]);
             while let Some((index, value)) = patches.next_if(|(index, _)| *index < at + len) {
-                self.part.encode(value, &mut chunk.to_mut()[(index - at) * size..]);
+                self.component.encode(value, &mut chunk.to_mut()[(index - at) * size..]);
             }
             self.memory.write(at * size, &chunk)?;
             at += len;

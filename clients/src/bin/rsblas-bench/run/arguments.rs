@@ -1,4 +1,4 @@
-//! Spells a case in each interface: the symbol's name, and its arguments as machine words.
+//! A case in each interface: the symbol's name, and its arguments as machine words.
 
 use super::data::{Data, iwork_len, work_len};
 use crate::problem::case::{Case, ROTATION};
@@ -45,8 +45,8 @@ impl Interface {
             Self::Cublas { .. } => {
                 let capital = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
                 let camel: String = snake.split('_').map(capital).collect();
-                let narrow = case.input.size() == 2;
-                let classic = snake == stem && !case.routine.is_extension() && !narrow;
+                let low_precision = case.input.size() == 2;
+                let classic = snake == stem && !case.routine.is_extension() && !low_precision;
                 format!("cublas{camel}{}", if classic { "_v2" } else { "" })
             }
         }
@@ -95,7 +95,7 @@ impl Constants {
 }
 
 /// Appends the arguments of calls on one case's data.
-pub struct Speller<'a> {
+pub struct ArgumentWriter<'a> {
     pub interface: Interface,
     pub case: &'a Case,
     pub data: &'a mut Data,
@@ -105,7 +105,7 @@ pub struct Speller<'a> {
     pub floats: Vec<f64>,
 }
 
-impl Speller<'_> {
+impl ArgumentWriter<'_> {
     fn by_reference(&mut self, bytes: &[u8]) {
         self.words.push(self.constants.address(bytes));
     }
@@ -124,7 +124,7 @@ impl Speller<'_> {
             return self.scalars(element, &[value]);
         }
         let mut register = [0; 8];
-        element.part.encode(value.re, &mut register);
+        element.component.encode(value.re, &mut register);
         self.floats.push(f64::from_ne_bytes(register));
     }
 

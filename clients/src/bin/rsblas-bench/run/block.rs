@@ -61,7 +61,7 @@ impl Block {
         };
         let mut diagonal: Vec<_> = members.flat_map(diagonal_of).collect();
         diagonal.sort_unstable();
-        let copy_len = copy_bytes(case, operand) as usize / element.part.size();
+        let copy_len = copy_bytes(case, operand) as usize / element.component.size();
         let range = start..start + copies * copy_len;
         Self { element, range, copy_len, written: operand.written, conditioning, diagonal }
     }
@@ -91,7 +91,7 @@ impl Block {
 
     pub fn fill(&self, arena: &mut Arena, purpose: Purpose) -> Result<()> {
         let places = self.range.clone().step_by(self.copy_len).flat_map(|start| {
-            self.diagonal.iter().map(move |index| start + index * self.element.parts())
+            self.diagonal.iter().map(move |index| start + index * self.element.components())
         });
         let patch = |at| (at, self.diagonal_value(purpose, arena.number(at)));
         let patches: Vec<_> = places.map(patch).collect();
@@ -100,7 +100,7 @@ impl Block {
 
     /// What a fill for [`Purpose::Check`] puts in the first copy's element `index`.
     pub fn checked_element(&self, arena: &Arena, index: usize) -> Complex64 {
-        let at = self.range.start + index * self.element.parts();
+        let at = self.range.start + index * self.element.components();
         let im = if self.element.complex { arena.number(at + 1) } else { 0.0 };
         let mut value = Complex64::new(arena.number(at), im) * self.scale(Purpose::Check);
         if self.diagonal.binary_search(&index).is_ok() {

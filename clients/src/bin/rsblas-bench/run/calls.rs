@@ -4,10 +4,10 @@
 //! real numbers in registers of their own, and ignore extra arguments. So a few function types serve
 //! every routine.
 
-use super::arguments::{Constants, Interface, Speller, through_cblas};
+use super::arguments::{ArgumentWriter, Constants, Interface, through_cblas};
 use super::data::Data;
 use crate::problem::case::Case;
-use crate::problem::element::Part;
+use crate::problem::element::Component;
 use std::ffi::c_void;
 
 /// The argument counts that calls are padded to. The short ones keep a tiny call's cost honest.
@@ -19,7 +19,7 @@ enum Returns {
     Nothing,
     Status,
     /// A number of this type, to be stored in the array at this address.
-    Number(Part, usize),
+    Number(Component, usize),
 }
 
 pub struct Calls {
@@ -77,22 +77,22 @@ impl Calls {
             _ if interface == Interface::Cblas => Returns::Nothing,
             _ if !fortran => Returns::Status,
             Some(element) if !through_cblas(case) => {
-                Returns::Number(element.part, data.results_address())
+                Returns::Number(element.component, data.results_address())
             }
             _ => Returns::Nothing,
         };
         let (copies, members) = (data.copies, if fortran { case.batch } else { 1 });
         let (constants, words, floats) = Default::default();
-        let mut speller = Speller { interface, case, data, constants, words, floats };
+        let mut writer = ArgumentWriter { interface, case, data, constants, words, floats };
         let mut arity = 0;
         for call in 0..copies * members {
-            speller.call(call / members, call % members);
-            let len = speller.words.len() - call * arity;
-            let len = if speller.floats.is_empty() { len } else { LONGEST };
+            writer.call(call / members, call % members);
+            let len = writer.words.len() - call * arity;
+            let len = if writer.floats.is_empty() { len } else { LONGEST };
             arity = ARITIES.into_iter().find(|arity| *arity >= len).expect("a listed arity");
-            speller.words.resize((call + 1) * arity, 0);
+            writer.words.resize((call + 1) * arity, 0);
         }
-        let Speller { words, constants, floats, .. } = speller;
+        let ArgumentWriter { words, constants, floats, .. } = writer;
         let floats = floats.first_chunk().copied().unwrap_or_default();
         Self {
             interface,
@@ -130,8 +130,12 @@ impl Calls {
             match self.returns {
                 Returns::Nothing => self.repeat(count, |_, (): ()| 0),
                 Returns::Status => self.repeat(count, |_, status| status),
-                Returns::Number(Part::F32, results) => self.repeat(count, store::<f32>(results)),
-                Returns::Number(Part::F64, results) => self.repeat(count, store::<f64>(results)),
+                Returns::Number(Component::F32, results) => {
+                    self.repeat(count, store::<f32>(results))
+                }
+                Returns::Number(Component::F64, results) => {
+                    self.repeat(count, store::<f64>(results))
+                }
                 Returns::Number(_, results) => self.repeat(count, store::<i32>(results)),
             }
         }

@@ -5,7 +5,7 @@ use super::block::{Block, Purpose, copy_bytes};
 use super::memory::{Memory, fits_on_host};
 use crate::error::{Error, Result, fail};
 use crate::problem::case::Case;
-use crate::problem::element::{Element, Part};
+use crate::problem::element::{Component, Element};
 use crate::problem::exact::{Exact, Verdict};
 use crate::problem::reference::{self, Outcome};
 use crate::problem::routine::Form;
@@ -24,7 +24,7 @@ const PIECE: usize = 1 << 16;
 
 pub struct Data {
     gpu: Option<&'static Handle>,
-    arenas: BTreeMap<Part, Arena>,
+    arenas: BTreeMap<Component, Arena>,
     /// One for each operand.
     blocks: Vec<Block>,
     /// For arrays of pointers: each operand's, for each copy.
@@ -71,7 +71,7 @@ impl Data {
     pub fn load(&mut self, case: &Case, rotating: usize) -> Result<()> {
         for block in std::mem::take(&mut self.blocks) {
             let changed = block.written || block.is_conditioned();
-            if let Some(arena) = self.arenas.get_mut(&block.element.part).filter(|_| changed) {
+            if let Some(arena) = self.arenas.get_mut(&block.element.component).filter(|_| changed) {
                 arena.fill(block.range, 1.0, [])?;
             }
         }
@@ -85,9 +85,10 @@ impl Data {
         let mut needs = BTreeMap::new();
         let mut starts = Vec::new();
         for operand in &case.operands {
-            let need = needs.entry(operand.element.part).or_insert(0);
+            let need = needs.entry(operand.element.component).or_insert(0);
             starts.push(*need);
-            *need += self.copies * copy_bytes(case, operand) as usize / operand.element.part.size();
+            *need +=
+                self.copies * copy_bytes(case, operand) as usize / operand.element.component.size();
         }
         self.grow(&needs).or_else(|_| {
             self.arenas.clear();
@@ -104,13 +105,13 @@ impl Data {
         Ok(())
     }
 
-    fn grow(&mut self, needs: &BTreeMap<Part, usize>) -> Result<()> {
-        for (&part, &need) in needs {
-            let had = self.arenas.get(&part).map_or(0, |arena| arena.len);
+    fn grow(&mut self, needs: &BTreeMap<Component, usize>) -> Result<()> {
+        for (&component, &need) in needs {
+            let had = self.arenas.get(&component).map_or(0, |arena| arena.len);
             if need > had {
-                self.arenas.remove(&part);
-                let len = need.max((2 * had).min(DOUBLING_BYTES / part.size()));
-                self.arenas.insert(part, Arena::new(self.gpu, part, len)?);
+                self.arenas.remove(&component);
+                let len = need.max((2 * had).min(DOUBLING_BYTES / component.size()));
+                self.arenas.insert(component, Arena::new(self.gpu, component, len)?);
             }
         }
         Ok(())
@@ -134,9 +135,9 @@ impl Data {
     /// The address of the first member of one copy of an operand.
     pub fn address(&mut self, operand: usize, copy: usize) -> usize {
         let block = &self.blocks[operand];
-        let part = block.element.part;
-        let arena = self.arenas.get_mut(&part).expect("a loaded case's arena");
-        arena.memory.address() + (block.range.start + copy * block.copy_len) * part.size()
+        let component = block.element.component;
+        let arena = self.arenas.get_mut(&component).expect("a loaded case's arena");
+        arena.memory.address() + (block.range.start + copy * block.copy_len) * component.size()
     }
 
     /// What a batched routine takes for the operand: its address, or that of an array of pointers.
@@ -164,7 +165,10 @@ impl Data {
         for block in &self.blocks {
             let stale = block.is_conditioned() && self.purpose != Some(purpose);
             if stale || (block.written && self.used) {
-                block.fill(self.arenas.get_mut(&block.element.part).expect("an arena"), purpose)?;
+                block.fill(
+                    self.arenas.get_mut(&block.element.component).expect("an arena"),
+                    purpose,
+                )?;
             }
         }
         if let (Purpose::Check, Some(element)) = (purpose, case.result_type()) {
@@ -180,21 +184,22 @@ impl Data {
 
     /// Judges the first copy after one call on data that was reset for [`Purpose::Check`].
     pub fn verdict(&self, case: &Case) -> Result<Verdict> {
-        let seen = Seen { data: self, pieces: RefCell::default(), failure: RefCell::default() };
-        let verdict = reference::check(case, &seen);
-        seen.failure.take().map_or(Ok(verdict), Err)
+        let results =
+            Results { data: self, pieces: RefCell::default(), failure: RefCell::default() };
+        let verdict = reference::check(case, &results);
+        results.failure.take().map_or(Ok(verdict), Err)
     }
 }
 
-/// The data as the reference sees it.
-struct Seen<'a> {
+/// The operands before and after a call, as the reference reads them.
+struct Results<'a> {
     data: &'a Data,
     /// Downloaded pieces, by operand and number.
     pieces: RefCell<BTreeMap<(usize, usize), Vec<u8>>>,
     failure: RefCell<Option<Error>>,
 }
 
-impl Seen<'_> {
+impl Results<'_> {
     fn read(&self, memory: &Memory, at: usize, len: usize) -> Vec<u8> {
         let mut bytes = vec![0; len];
         if let Err(error) = memory.read(at, &mut bytes) {
@@ -205,11 +210,11 @@ impl Seen<'_> {
 
     fn block(&self, operand: usize) -> (&Block, &Arena) {
         let block = &self.data.blocks[operand];
-        (block, &self.data.arenas[&block.element.part])
+        (block, &self.data.arenas[&block.element.component])
     }
 }
 
-impl Outcome for Seen<'_> {
+impl Outcome for Results<'_> {
     fn before(&self, operand: usize, index: usize) -> Complex64 {
         let (block, arena) = self.block(operand);
         block.checked_element(arena, index)
@@ -217,7 +222,7 @@ impl Outcome for Seen<'_> {
 
     fn after(&self, operand: usize, index: usize) -> Complex64 {
         let (block, arena) = self.block(operand);
-        let (at, size) = (index * block.element.size(), block.element.part.size());
+        let (at, size) = (index * block.element.size(), block.element.component.size());
         let mut pieces = self.pieces.borrow_mut();
         let piece = pieces.entry((operand, at / PIECE)).or_insert_with(|| {
             let first = at / PIECE * PIECE;
@@ -236,6 +241,6 @@ impl Outcome for Seen<'_> {
     }
 
     fn info(&self) -> i32 {
-        Part::I32.decode(&self.read(&self.data.work, 0, 4)) as i32
+        Component::I32.decode(&self.read(&self.data.work, 0, 4)) as i32
     }
 }

@@ -1,7 +1,7 @@
 //! Times GPU libraries in one process and on the same buffers, in rounds that they take in turn.
 
 use super::local::Local;
-use super::measure::{Field, Method, Score, Scores, median};
+use super::measure::{Libraries, Method, Score, Scores, median};
 use super::startup;
 use crate::error::Result;
 use crate::input::options::Timing;
@@ -112,7 +112,7 @@ impl Gpu {
     }
 }
 
-impl Field for Gpu {
+impl Libraries for Gpu {
     fn measure(&mut self, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Scores> {
         starting(&tasks[0]);
         vec![self.scores(&tasks[0]).unwrap_or_else(|error| vec![Err(error); 1 + self.peers.len()])]

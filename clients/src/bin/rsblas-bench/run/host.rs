@@ -6,7 +6,7 @@
 
 use super::library::Library;
 use super::local::Local;
-use super::measure::{Field, Method, Score, Scores, median};
+use super::measure::{Libraries, Method, Score, Scores, median};
 use crate::error::Result;
 use crate::input::cases::case_of;
 use crate::input::options::Timing;
@@ -129,7 +129,7 @@ impl Host {
     }
 }
 
-impl Field for Host {
+impl Libraries for Host {
     fn measure(&mut self, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Scores> {
         starting(&tasks[0]);
         vec![vec![self.score(&tasks[0].case)]]

@@ -41,7 +41,7 @@ pub fn trouble(score: &Result<Score>) -> Option<Error> {
 pub type Scores = Vec<Result<Score>>;
 
 /// The libraries being compared.
-pub trait Field {
+pub trait Libraries {
     /// The scores of the first task, or of the first few. `starting` hears of each as it begins.
     fn measure(&mut self, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Scores>;
 }

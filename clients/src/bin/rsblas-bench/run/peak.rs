@@ -8,7 +8,7 @@ const CHAINS: usize = 12;
 const STEPS: usize = 400_000;
 
 /// Defines a function that does `CHAINS * STEPS` vector multiply-adds, and returns the lanes.
-macro_rules! burn {
+macro_rules! fma_loop {
     ($name:ident, $features:literal, $splat:ident, |$sum:ident, $x:ident| $step:expr) => {
         #[target_feature(enable = $features)]
         fn $name() -> usize {
@@ -26,10 +26,10 @@ macro_rules! burn {
 }
 
 #[cfg(target_arch = "x86_64")]
-fn widest_burn() -> Option<unsafe fn() -> usize> {
+fn widest_fma_loop() -> Option<unsafe fn() -> usize> {
     use std::arch::x86_64::*;
-    burn!(avx512, "avx512f", _mm512_set1_pd, |sum, x| _mm512_fmadd_pd(x, x, sum));
-    burn!(avx2, "avx2,fma", _mm256_set1_pd, |sum, x| _mm256_fmadd_pd(x, x, sum));
+    fma_loop!(avx512, "avx512f", _mm512_set1_pd, |sum, x| _mm512_fmadd_pd(x, x, sum));
+    fma_loop!(avx2, "avx2,fma", _mm256_set1_pd, |sum, x| _mm256_fmadd_pd(x, x, sum));
     if is_x86_feature_detected!("avx512f") {
         return Some(avx512);
     }
@@ -37,24 +37,24 @@ fn widest_burn() -> Option<unsafe fn() -> usize> {
 }
 
 #[cfg(target_arch = "aarch64")]
-fn widest_burn() -> Option<unsafe fn() -> usize> {
+fn widest_fma_loop() -> Option<unsafe fn() -> usize> {
     use std::arch::aarch64::*;
-    burn!(neon, "neon", vdupq_n_f64, |sum, x| vfmaq_f64(sum, x, x));
+    fma_loop!(neon, "neon", vdupq_n_f64, |sum, x| vfmaq_f64(sum, x, x));
     std::arch::is_aarch64_feature_detected!("neon").then_some(neon)
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn widest_burn() -> Option<unsafe fn() -> usize> {
+fn widest_fma_loop() -> Option<unsafe fn() -> usize> {
     None
 }
 
 /// Operations a second, at the best of many short tries, if the CPU has vector multiply-adds.
 pub fn core_flops() -> Option<f64> {
-    let burn = widest_burn()?;
+    let fma_loop = widest_fma_loop()?;
     let rate = |_| {
         let start = Instant::now();
-        // SAFETY: `widest_burn` has seen that the CPU has the instructions.
-        let lanes = unsafe { burn() };
+        // SAFETY: `widest_fma_loop` has seen that the CPU has the instructions.
+        let lanes = unsafe { fma_loop() };
         (2 * lanes * CHAINS * STEPS) as f64 / start.elapsed().as_secs_f64()
     };
     (0..50).map(rate).reduce(f64::max)

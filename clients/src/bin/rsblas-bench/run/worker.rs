@@ -7,7 +7,7 @@
 use super::host::Host;
 use super::library::{Library, OURS, Peer};
 use super::local::lasting;
-use super::measure::{Field, Score, Scores};
+use super::measure::{Libraries, Score, Scores};
 use crate::error::{Error, Result, fail};
 use crate::input::cases::case_of;
 use crate::input::options::Options;
@@ -188,7 +188,7 @@ fn best(first: Result<Score>, second: Result<Score>) -> Result<Score> {
     Ok(Score { seconds: first.seconds.min(second.seconds), verdict })
 }
 
-impl Field for Workers {
+impl Libraries for Workers {
     fn measure(&mut self, tasks: &[Task], starting: &dyn Fn(&Task)) -> Vec<Scores> {
         let count = tasks.iter().take(TURN).take_while(|task| task.kind == tasks[0].kind).count();
         let mut rows = vec![Scores::new(); count];

@@ -1,8 +1,8 @@
 //! The types that the self-test's arrays hold.
 
-/// An element type, or the parts of a complex one.
+/// An element type, or the components of a complex one.
 pub trait Number: rsblas::Plain {
-    /// The error allowed, as a share of the largest result.
+    /// The error allowed, as a fraction of the largest result.
     const TOLERANCE: f64;
     fn new(value: f64) -> Self;
     fn value(self) -> f64;
