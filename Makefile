@@ -25,7 +25,7 @@ all: $(BUILT)/librsblas.a $(STAND_INS:%=$(BUILT)/%/.built)
 # Cargo runs only if a source has changed, so `sudo make install` after `make` needs no Rust.
 # The Rust tools warn of a job server in MAKEFLAGS that they cannot reach.
 $(BUILT)/.built: Cargo.toml Cargo.lock build.rs clients/Cargo.toml clients/build.rs \
-		$(shell find src kernels clients/src -type f)
+		$(shell find src table kernels clients/src -type f)
 	MAKEFLAGS= $(CARGO) build --release --locked
 	touch $@
 

@@ -32,7 +32,7 @@ begin() {
     work=$out/.$vendor
     rm -rf "$work"
     mkdir -p "$work"
-    for source in "$here/$vendor"/*.c; do compile "$source"; done
+    for source in "$here/library.c" "$here/$vendor"/*.c; do compile "$source"; done
 }
 
 # compile SOURCE FLAG...: the preprocessed text stays, for the checks on signatures.
@@ -44,12 +44,10 @@ compile() {
     "${cc[@]}" -O0 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -c "$@" -o "$stem.o"
 }
 
-# wrap LIST FLAG...: adds the names in the vendor's LIST.txt.
+# wrap LIST FLAG...: adds the names in the vendor's LIST.txt, whose wrappers are generated.
 wrap() {
     cat "$here/$vendor/$1.txt" >>"$work/exports"
-    awk -v vendor="$vendor" -f "$here/wrappers.awk" "$here/../include/rsblas.h" \
-        "$here/$vendor"/*.c "$here/$vendor/$1.txt" >"$work/$1.c"
-    compile "$work/$1.c" "${@:2}"
+    compile "$here/generated/$vendor-$1.c" "${@:2}"
 }
 
 # finish FILE SYMBOL_VERSION FLAG...: links. A listed name that nothing defines is an error.
@@ -59,7 +57,7 @@ finish() {
     # shellcheck disable=SC2016
     "${CC:-cc}" -shared -s "$work"/*.o -Wl,"-soname,$1,--version-script,$work/exports.map" \
         -Wl,--no-undefined-version,-z,defs,--enable-new-dtags,-rpath,'$ORIGIN:$ORIGIN/..' \
-        -pthread -L"$library" "${@:3}" -o "$work/$1"
+        -pthread -ldl "${@:3}" -o "$work/$1"
     mv "$work/$1" "$out/$1"
     [[ $1 = *.so ]] || ln -sf "$1" "$out/${1%.*}"
     echo "$out/$1"
@@ -71,7 +69,7 @@ for set; do
         major=${set#rocm}
         begin "$set" rocblas -DROCM="$major"
         wrap names
-        finish "librocblas.so.$((major - 2))" '' -lrsblas
+        finish "librocblas.so.$((major - 2))" ''
         begin "$set" hipblas -DROCM="$major"
         if [ "$major" = 6 ]; then
             wrap names -DOLD_TYPES
@@ -79,13 +77,13 @@ for set; do
         else
             wrap names
         fi
-        finish "libhipblas.so.$((major - 4))" '' -lrsblas
+        finish "libhipblas.so.$((major - 4))" ''
         ;;
     cublas*)
         real=libcublas.so.${set#cublas}
         begin "$set" cublas -DREAL_CUBLAS="\"$real\""
         wrap names
-        finish librsblas-cublas.so "$real" -ldl -Wl,-z,nodelete
+        finish librsblas-cublas.so "$real" -Wl,-z,nodelete
         ;;
     esac
 done

@@ -1,6 +1,7 @@
 // What all the stand-ins share: the mark of an exported function, and the numbers of data types.
 #pragma once
 
+#include "library.h"
 #include <rsblas.h>
 #include <stdbool.h>
 

@@ -9,7 +9,7 @@
 
 struct handle {
     rsblas_handle ours;
-    // These only permit shortcuts. rsblas takes none, so it meets every one of them.
+    // These only permit a faster, less exact arithmetic, so rsblas may ignore them.
     int atomics_mode, math_mode, performance_metric;
     // In rocBLAS's query for the size of the workspace, routines must not run.
     enum { NO_QUERY, QUERY_STARTED, QUERY_ANSWERED } query;
@@ -23,14 +23,14 @@ static inline rsblas_status create(struct handle **handle) {
     struct handle *made = calloc(1, sizeof *made);
     if (!made) return rsblas_status_memory_error;
     made->atomics_mode = ROCM < 7;
-    rsblas_status status = rsblas_create_handle(&made->ours);
+    rsblas_status status = OURS(rsblas_create_handle, &made->ours);
     if (status == rsblas_status_success) *handle = made;
     else free(made);
     return status;
 }
 
 static inline rsblas_status destroy(struct handle *handle) {
-    rsblas_status status = rsblas_destroy_handle(ours(handle));
+    rsblas_status status = OURS(rsblas_destroy_handle, ours(handle));
     free(handle);
     return status;
 }
@@ -49,7 +49,7 @@ static inline rsblas_status destroy(struct handle *handle) {
 
 static inline bool in_query(struct handle *handle) { return handle && handle->query != NO_QUERY; }
 
-// One size serves every routine, so only the first of a query raises it.
+// One size of workspace serves every routine, so only a query's first call increases it.
 static inline rsblas_status answer_query(struct handle *handle) {
     bool first = handle->query == QUERY_STARTED;
     handle->query = QUERY_ANSWERED;
@@ -57,7 +57,8 @@ static inline rsblas_status answer_query(struct handle *handle) {
 }
 
 #define ROUTINE(name, arguments, factors, routine, ...)                                            \
-    return fold(in_query(handle) ? answer_query(handle) : routine(ours(handle), __VA_ARGS__))
+    return fold(in_query(handle) ? answer_query(handle) : OURS(routine, ours(handle), __VA_ARGS__))
+#define TRANSFER(routine, ...) return fold(OURS(routine, __VA_ARGS__))
 
 // These options have our numbers.
 #define our_operation(value) (int)value

@@ -1,7 +1,7 @@
 // Turns rocBLAS's settings for logging and for checking numbers into calls of rsblas.
 #pragma once
 
-#include <rsblas.h>
+#include "common.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,9 +23,9 @@ static inline long mask(const char *name) {
 
 static inline void start_log(rsblas_log log, const char *name) {
     if (!setting(name)) name = "ROCBLAS_LOG_PATH";
-    if (rsblas_start_log(log, setting(name)) == rsblas_status_success) return;
-    fprintf(stderr, "rsblas: %s is ignored: %s\n", name, rsblas_last_error_message());
-    rsblas_start_log(log, NULL);
+    if (OURS(rsblas_start_log, log, setting(name)) == rsblas_status_success) return;
+    fprintf(stderr, "rsblas: %s is ignored: %s\n", name, last_message());
+    OURS(rsblas_start_log, log, NULL);
 }
 
 static inline void apply_settings(void) {
@@ -34,6 +34,6 @@ static inline void apply_settings(void) {
     if (layers & rsblas_log_bench) start_log(rsblas_log_bench, "ROCBLAS_LOG_BENCH_PATH");
     if (layers & rsblas_log_profile) start_log(rsblas_log_profile, "ROCBLAS_LOG_PROFILE_PATH");
     // rocBLAS's bits are 1 to inform, 2 to warn and 4 to fail.
-    if (checks & 4) rsblas_set_check_numerics(rsblas_check_numerics_fail);
-    else if (checks & 3) rsblas_set_check_numerics(rsblas_check_numerics_warn);
+    if (checks & 4) OURS(rsblas_set_check_numerics, rsblas_check_numerics_fail);
+    else if (checks & 3) OURS(rsblas_set_check_numerics, rsblas_check_numerics_warn);
 }

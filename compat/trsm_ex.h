@@ -5,8 +5,8 @@
 #include "rocm.h"
 
 #define TRSM_OF(letter, form, ...)                                                                 \
-    rsblas_##letter##trsm##form(ours(handle), (int)side, (int)uplo, (int)trans, (int)diag, m, n,   \
-                                alpha, __VA_ARGS__)
+    OURS(rsblas_##letter##trsm##form, ours(handle), (int)side, (int)uplo, (int)trans, (int)diag,   \
+         m, n, alpha, __VA_ARGS__)
 
 // The body of a function with rocBLAS's names for its parameters. `type` is our number for it.
 #define TRSM_EX(form, type, ...)                                                                   \
@@ -27,15 +27,13 @@
 
 // The three forms. `Input` is the vendor's type for A, and `our_type` translates a `Type`.
 #define EXPORT_TRSM_EX(plain, batched, strided, Input, Type, our_type)                             \
-    EXPORT their_status plain(TRSM_HEAD, Input a, int lda, void *b, int ldb, INVERSES, Type type) {\
-        TRSM_EX(, our_type(type), a, lda, b, ldb)                                                  \
-    }                                                                                              \
-    EXPORT their_status batched(TRSM_HEAD, Input a, int lda, void *b, int ldb, int count,          \
-                                INVERSES, Type type) {                                             \
-        TRSM_EX(_batched, our_type(type), a, lda, b, ldb, count)                                   \
-    }                                                                                              \
-    EXPORT their_status strided(TRSM_HEAD, Input a, int lda, int64_t stride_a, void *b, int ldb,   \
-                                int64_t stride_b, int count, INVERSES,                             \
-                                int64_t stride_inverses UNUSED, Type type) {                       \
+    EXPORT their_status plain(TRSM_HEAD, Input a, int lda, void *b, int ldb, INVERSES, Type type){ \
+        TRSM_EX(, our_type(type), a, lda, b,                                                       \
+                ldb)} EXPORT their_status batched(TRSM_HEAD, Input a, int lda, void *b, int ldb,   \
+                                                  int count, INVERSES, Type type){TRSM_EX(         \
+        _batched, our_type(type), a, lda, b, ldb,                                                  \
+        count)} EXPORT their_status strided(TRSM_HEAD, Input a, int lda, int64_t stride_a,         \
+                                            void *b, int ldb, int64_t stride_b, int count,         \
+                                            INVERSES, int64_t stride_inverses UNUSED, Type type) { \
         TRSM_EX(_strided_batched, our_type(type), a, lda, stride_a, b, ldb, stride_b, count)       \
     }

@@ -127,7 +127,7 @@ typedef enum rsblas_math_mode {
   rsblas_split_bf16_math = 100,
 } rsblas_math_mode;
 
-// The rest is written by include/generate.sh.
+// The rest is written by `cargo run --example generate`.
 
 // How a call ended. 0 to 15 are rocBLAS's numbers. Later releases may add values.
 typedef enum rsblas_status {
@@ -280,390 +280,1492 @@ rsblas_status rsblas_set_math_mode(rsblas_handle handle, rsblas_math_mode math_m
 // `handle` is null or live, and `math_mode` null or writable.
 rsblas_status rsblas_get_math_mode(rsblas_handle handle, rsblas_math_mode *math_mode);
 
-// D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
-// type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
-// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
-// algo, solution_index and flags have no effect.
-rsblas_status rsblas_gemm_ex(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int32_t lda, const void *b, rsblas_datatype b_type, int32_t ldb,
-    const void *beta, const void *c, rsblas_datatype c_type, int32_t ldc, void *d,
-    rsblas_datatype d_type, int32_t ldd, rsblas_datatype compute_type, rsblas_gemm_algo algo,
-    int32_t solution_index, uint32_t flags);
+// Starts a log for the whole process, as `RSBLAS_LOG` does.
+// Its lines are appended to the file `path`. With null they go where they went before, which at
+// first is standard error. A log cannot be moved from one file to another.
+// `path` is null or a string.
+rsblas_status rsblas_start_log(rsblas_log log, const char *path);
 
-// `rsblas_gemm_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_gemm_batched_ex(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int32_t lda, const void *b, rsblas_datatype b_type, int32_t ldb,
-    const void *beta, const void *c, rsblas_datatype c_type, int32_t ldc, void *d,
-    rsblas_datatype d_type, int32_t ldd, int32_t batch_count, rsblas_datatype compute_type,
-    rsblas_gemm_algo algo, int32_t solution_index, uint32_t flags);
+// Says for the whole process whether routines look for NaN and Inf in what they read and write, as
+// `RSBLAS_CHECK_NUMERICS` does.
+rsblas_status rsblas_set_check_numerics(rsblas_check_numerics mode);
 
-// `rsblas_gemm_ex` on a batch given by strides.
-rsblas_status rsblas_gemm_strided_batched_ex(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int32_t lda, int64_t stride_a, const void *b, rsblas_datatype b_type,
-    int32_t ldb, int64_t stride_b, const void *beta, const void *c, rsblas_datatype c_type,
-    int32_t ldc, int64_t stride_c, void *d, rsblas_datatype d_type, int32_t ldd, int64_t stride_d,
-    int32_t batch_count, rsblas_datatype compute_type, rsblas_gemm_algo algo,
-    int32_t solution_index, uint32_t flags);
+// Sets the most threads that a call on the host uses, for the whole process. A count of
+// zero or less brings back the default.
+void rsblas_set_num_threads(int count);
 
-// D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
-// type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
-// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
-// algo, solution_index and flags have no effect.
+// The most threads that a call on the host uses, the caller's included.
+int rsblas_get_num_threads(void);
+
+// Gives the bytes that `rsblas_get_version_string` needs, the terminator included.
+// `len` is null or writable.
+rsblas_status rsblas_get_version_string_size(size_t *len);
+
+// Writes the library's version, such as `"1.2.3"`, to `buf`. If its `len` bytes are too few, the
+// status is `rsblas_status_invalid_size`.
+// `buf` is null or has `len` writable bytes.
+rsblas_status rsblas_get_version_string(char *buf, size_t len);
+
+// y = x.
+rsblas_status rsblas_scopy(rsblas_handle handle, int32_t n, const float *x, int32_t incx, float *y,
+    int32_t incy);
+
+// `rsblas_scopy` on a batch given by arrays of pointers.
+rsblas_status rsblas_scopy_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, float *const *y, int32_t incy, int32_t batch_count);
+
+// `rsblas_scopy` on a batch given by strides.
+rsblas_status rsblas_scopy_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, float *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+
+// y = x.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_gemm_ex_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int64_t lda, const void *b, rsblas_datatype b_type, int64_t ldb,
-    const void *beta, const void *c, rsblas_datatype c_type, int64_t ldc, void *d,
-    rsblas_datatype d_type, int64_t ldd, rsblas_datatype compute_type, rsblas_gemm_algo algo,
-    int32_t solution_index, uint32_t flags);
+rsblas_status rsblas_scopy_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    float *y, int64_t incy);
 
-// `rsblas_gemm_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_gemm_batched_ex_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int64_t lda, const void *b, rsblas_datatype b_type, int64_t ldb,
-    const void *beta, const void *c, rsblas_datatype c_type, int64_t ldc, void *d,
-    rsblas_datatype d_type, int64_t ldd, int64_t batch_count, rsblas_datatype compute_type,
-    rsblas_gemm_algo algo, int32_t solution_index, uint32_t flags);
+// `rsblas_scopy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_scopy_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
 
-// `rsblas_gemm_ex_64` on a batch given by strides.
-rsblas_status rsblas_gemm_strided_batched_ex_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
-    rsblas_datatype a_type, int64_t lda, int64_t stride_a, const void *b, rsblas_datatype b_type,
-    int64_t ldb, int64_t stride_b, const void *beta, const void *c, rsblas_datatype c_type,
-    int64_t ldc, int64_t stride_c, void *d, rsblas_datatype d_type, int64_t ldd, int64_t stride_d,
-    int64_t batch_count, rsblas_datatype compute_type, rsblas_gemm_algo algo,
-    int32_t solution_index, uint32_t flags);
+// `rsblas_scopy_64` on a batch given by strides.
+rsblas_status rsblas_scopy_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// C = alpha op(A) op(B) + beta C in half precision, with sums in single precision.
-rsblas_status rsblas_hgemm(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
-    int32_t m, int32_t n, int32_t k, const rsblas_half *alpha, const rsblas_half *a, int32_t lda,
-    const rsblas_half *b, int32_t ldb, const rsblas_half *beta, rsblas_half *c, int32_t ldc);
+// y = x.
+rsblas_status rsblas_dcopy(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    double *y, int32_t incy);
 
-// `rsblas_hgemm` on a batch given by arrays of pointers.
-rsblas_status rsblas_hgemm_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const rsblas_half *alpha,
-    const rsblas_half *const *a, int32_t lda, const rsblas_half *const *b, int32_t ldb,
-    const rsblas_half *beta, rsblas_half *const *c, int32_t ldc, int32_t batch_count);
+// `rsblas_dcopy` on a batch given by arrays of pointers.
+rsblas_status rsblas_dcopy_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, double *const *y, int32_t incy, int32_t batch_count);
 
-// `rsblas_hgemm` on a batch given by strides.
-rsblas_status rsblas_hgemm_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const rsblas_half *alpha,
-    const rsblas_half *a, int32_t lda, int64_t stride_a, const rsblas_half *b, int32_t ldb,
-    int64_t stride_b, const rsblas_half *beta, rsblas_half *c, int32_t ldc, int64_t stride_c,
-    int32_t batch_count);
+// `rsblas_dcopy` on a batch given by strides.
+rsblas_status rsblas_dcopy_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, double *y, int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// C = alpha op(A) op(B) + beta C in half precision, with sums in single precision.
+// y = x.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_hgemm_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
-    const rsblas_half *a, int64_t lda, const rsblas_half *b, int64_t ldb, const rsblas_half *beta,
-    rsblas_half *c, int64_t ldc);
+rsblas_status rsblas_dcopy_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    double *y, int64_t incy);
 
-// `rsblas_hgemm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_hgemm_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
-    const rsblas_half *const *a, int64_t lda, const rsblas_half *const *b, int64_t ldb,
-    const rsblas_half *beta, rsblas_half *const *c, int64_t ldc, int64_t batch_count);
+// `rsblas_dcopy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dcopy_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
 
-// `rsblas_hgemm_64` on a batch given by strides.
-rsblas_status rsblas_hgemm_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
-    const rsblas_half *a, int64_t lda, int64_t stride_a, const rsblas_half *b, int64_t ldb,
-    int64_t stride_b, const rsblas_half *beta, rsblas_half *c, int64_t ldc, int64_t stride_c,
-    int64_t batch_count);
+// `rsblas_dcopy_64` on a batch given by strides.
+rsblas_status rsblas_dcopy_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// y = alpha x + y. The types are: all one standard type; all f16_r; or x and y of a 16-bit type,
-// alpha of the same or f32_r, and execution in f32_r.
-rsblas_status rsblas_axpy_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx, void *y,
-    rsblas_datatype y_type, int32_t incy, rsblas_datatype execution_type);
+// y = x.
+rsblas_status rsblas_ccopy(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, rsblas_float_complex *y, int32_t incy);
 
-// `rsblas_axpy_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_axpy_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx, void *y,
-    rsblas_datatype y_type, int32_t incy, int32_t batch_count, rsblas_datatype execution_type);
+// `rsblas_ccopy` on a batch given by arrays of pointers.
+rsblas_status rsblas_ccopy_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, rsblas_float_complex *const *y,
+    int32_t incy, int32_t batch_count);
 
-// `rsblas_axpy_ex` on a batch given by strides.
-rsblas_status rsblas_axpy_strided_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx,
-    int64_t stride_x, void *y, rsblas_datatype y_type, int32_t incy, int64_t stride_y,
-    int32_t batch_count, rsblas_datatype execution_type);
-
-// y = alpha x + y. The types are: all one standard type; all f16_r; or x and y of a 16-bit type,
-// alpha of the same or f32_r, and execution in f32_r.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_axpy_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx, void *y,
-    rsblas_datatype y_type, int64_t incy, rsblas_datatype execution_type);
-
-// `rsblas_axpy_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_axpy_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx, void *y,
-    rsblas_datatype y_type, int64_t incy, int64_t batch_count, rsblas_datatype execution_type);
-
-// `rsblas_axpy_ex_64` on a batch given by strides.
-rsblas_status rsblas_axpy_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx,
-    int64_t stride_x, void *y, rsblas_datatype y_type, int64_t incy, int64_t stride_y,
-    int64_t batch_count, rsblas_datatype execution_type);
-
-// y = alpha x + y in half precision.
-rsblas_status rsblas_haxpy(rsblas_handle handle, int32_t n, const rsblas_half *alpha,
-    const rsblas_half *x, int32_t incx, rsblas_half *y, int32_t incy);
-
-// `rsblas_haxpy` on a batch given by arrays of pointers.
-rsblas_status rsblas_haxpy_batched(rsblas_handle handle, int32_t n, const rsblas_half *alpha,
-    const rsblas_half *const *x, int32_t incx, rsblas_half *const *y, int32_t incy,
-    int32_t batch_count);
-
-// `rsblas_haxpy` on a batch given by strides.
-rsblas_status rsblas_haxpy_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_half *alpha, const rsblas_half *x, int32_t incx, int64_t stride_x, rsblas_half *y,
+// `rsblas_ccopy` on a batch given by strides.
+rsblas_status rsblas_ccopy_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, rsblas_float_complex *y,
     int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// y = alpha x + y in half precision.
+// y = x.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_haxpy_64(rsblas_handle handle, int64_t n, const rsblas_half *alpha,
-    const rsblas_half *x, int64_t incx, rsblas_half *y, int64_t incy);
+rsblas_status rsblas_ccopy_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, rsblas_float_complex *y, int64_t incy);
 
-// `rsblas_haxpy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_haxpy_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *alpha,
-    const rsblas_half *const *x, int64_t incx, rsblas_half *const *y, int64_t incy,
-    int64_t batch_count);
+// `rsblas_ccopy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ccopy_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y,
+    int64_t incy, int64_t batch_count);
 
-// `rsblas_haxpy_64` on a batch given by strides.
-rsblas_status rsblas_haxpy_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_half *alpha, const rsblas_half *x, int64_t incx, int64_t stride_x, rsblas_half *y,
+// `rsblas_ccopy_64` on a batch given by strides.
+rsblas_status rsblas_ccopy_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y,
     int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// x = alpha x. The types are as for rsblas_axpy_ex, and a complex x may have a real alpha.
-rsblas_status rsblas_scal_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx,
-    rsblas_datatype execution_type);
+// y = x.
+rsblas_status rsblas_zcopy(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, rsblas_double_complex *y, int32_t incy);
 
-// `rsblas_scal_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_scal_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx, int32_t batch_count,
-    rsblas_datatype execution_type);
+// `rsblas_zcopy` on a batch given by arrays of pointers.
+rsblas_status rsblas_zcopy_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, rsblas_double_complex *const *y,
+    int32_t incy, int32_t batch_count);
 
-// `rsblas_scal_ex` on a batch given by strides.
-rsblas_status rsblas_scal_strided_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx, int64_t stride_x,
-    int32_t batch_count, rsblas_datatype execution_type);
+// `rsblas_zcopy` on a batch given by strides.
+rsblas_status rsblas_zcopy_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// x = alpha x. The types are as for rsblas_axpy_ex, and a complex x may have a real alpha.
+// y = x.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_scal_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx,
-    rsblas_datatype execution_type);
+rsblas_status rsblas_zcopy_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, rsblas_double_complex *y, int64_t incy);
 
-// `rsblas_scal_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_scal_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx, int64_t batch_count,
-    rsblas_datatype execution_type);
+// `rsblas_zcopy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zcopy_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y,
+    int64_t incy, int64_t batch_count);
 
-// `rsblas_scal_ex_64` on a batch given by strides.
-rsblas_status rsblas_scal_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
-    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx, int64_t stride_x,
-    int64_t batch_count, rsblas_datatype execution_type);
+// `rsblas_zcopy_64` on a batch given by strides.
+rsblas_status rsblas_zcopy_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// The sum of the products of the elements of x and y. The types are: all one standard type; all
-// f16_r; or one 16-bit type with execution in f32_r.
-rsblas_status rsblas_dot_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
-    int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// Exchanges x and y.
+rsblas_status rsblas_sswap(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
+    int32_t incy);
 
-// `rsblas_dot_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_dot_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy,
-    int32_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sswap` on a batch given by arrays of pointers.
+rsblas_status rsblas_sswap_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
+    float *const *y, int32_t incy, int32_t batch_count);
 
-// `rsblas_dot_ex` on a batch given by strides.
-rsblas_status rsblas_dot_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
-    int32_t incy, int64_t stride_y, int32_t batch_count, void *result, rsblas_datatype result_type,
-    rsblas_datatype execution_type);
+// `rsblas_sswap` on a batch given by strides.
+rsblas_status rsblas_sswap_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
+    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// The sum of the products of the elements of x and y. The types are: all one standard type; all
-// f16_r; or one 16-bit type with execution in f32_r.
+// Exchanges x and y.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_dot_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
-    void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+rsblas_status rsblas_sswap_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
+    int64_t incy);
 
-// `rsblas_dot_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dot_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
-    int64_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sswap_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sswap_batched_64(rsblas_handle handle, int64_t n, float *const *x,
+    int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
 
-// `rsblas_dot_ex_64` on a batch given by strides.
-rsblas_status rsblas_dot_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
-    int64_t incy, int64_t stride_y, int64_t batch_count, void *result, rsblas_datatype result_type,
-    rsblas_datatype execution_type);
+// `rsblas_sswap_64` on a batch given by strides.
+rsblas_status rsblas_sswap_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
+    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// As rsblas_dot_ex, with x conjugated.
-rsblas_status rsblas_dotc_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
-    int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// Exchanges x and y.
+rsblas_status rsblas_dswap(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
+    int32_t incy);
 
-// `rsblas_dotc_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_dotc_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy,
-    int32_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_dswap` on a batch given by arrays of pointers.
+rsblas_status rsblas_dswap_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
+    double *const *y, int32_t incy, int32_t batch_count);
 
-// `rsblas_dotc_ex` on a batch given by strides.
-rsblas_status rsblas_dotc_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
-    int32_t incy, int64_t stride_y, int32_t batch_count, void *result, rsblas_datatype result_type,
-    rsblas_datatype execution_type);
+// `rsblas_dswap` on a batch given by strides.
+rsblas_status rsblas_dswap_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
+    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// As rsblas_dot_ex, with x conjugated.
+// Exchanges x and y.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_dotc_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
-    void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+rsblas_status rsblas_dswap_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
+    int64_t incy);
 
-// `rsblas_dotc_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dotc_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
-    int64_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_dswap_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dswap_batched_64(rsblas_handle handle, int64_t n, double *const *x,
+    int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
 
-// `rsblas_dotc_ex_64` on a batch given by strides.
-rsblas_status rsblas_dotc_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
-    int64_t incy, int64_t stride_y, int64_t batch_count, void *result, rsblas_datatype result_type,
-    rsblas_datatype execution_type);
+// `rsblas_dswap_64` on a batch given by strides.
+rsblas_status rsblas_dswap_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
+    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// The sum of the products of the elements of the half-precision vectors x and y.
-rsblas_status rsblas_hdot(rsblas_handle handle, int32_t n, const rsblas_half *x, int32_t incx,
-    const rsblas_half *y, int32_t incy, rsblas_half *result);
+// Exchanges x and y.
+rsblas_status rsblas_cswap(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *y, int32_t incy);
 
-// `rsblas_hdot` on a batch given by arrays of pointers.
-rsblas_status rsblas_hdot_batched(rsblas_handle handle, int32_t n, const rsblas_half *const *x,
-    int32_t incx, const rsblas_half *const *y, int32_t incy, int32_t batch_count,
-    rsblas_half *result);
+// `rsblas_cswap` on a batch given by arrays of pointers.
+rsblas_status rsblas_cswap_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
+    int32_t incx, rsblas_float_complex *const *y, int32_t incy, int32_t batch_count);
 
-// `rsblas_hdot` on a batch given by strides.
-rsblas_status rsblas_hdot_strided_batched(rsblas_handle handle, int32_t n, const rsblas_half *x,
-    int32_t incx, int64_t stride_x, const rsblas_half *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count, rsblas_half *result);
+// `rsblas_cswap` on a batch given by strides.
+rsblas_status rsblas_cswap_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
+    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count);
 
-// The sum of the products of the elements of the half-precision vectors x and y.
+// Exchanges x and y.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_hdot_64(rsblas_handle handle, int64_t n, const rsblas_half *x, int64_t incx,
-    const rsblas_half *y, int64_t incy, rsblas_half *result);
+rsblas_status rsblas_cswap_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x,
+    int64_t incx, rsblas_float_complex *y, int64_t incy);
 
-// `rsblas_hdot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_hdot_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *const *x,
-    int64_t incx, const rsblas_half *const *y, int64_t incy, int64_t batch_count,
-    rsblas_half *result);
+// `rsblas_cswap_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cswap_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
+    int64_t batch_count);
 
-// `rsblas_hdot_64` on a batch given by strides.
-rsblas_status rsblas_hdot_strided_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *x,
-    int64_t incx, int64_t stride_x, const rsblas_half *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count, rsblas_half *result);
+// `rsblas_cswap_64` on a batch given by strides.
+rsblas_status rsblas_cswap_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
+    int64_t stride_y, int64_t batch_count);
 
-// The sum of the products of the elements of the bfloat16 vectors x and y.
-rsblas_status rsblas_bfdot(rsblas_handle handle, int32_t n, const rsblas_bfloat16 *x, int32_t incx,
-    const rsblas_bfloat16 *y, int32_t incy, rsblas_bfloat16 *result);
+// Exchanges x and y.
+rsblas_status rsblas_zswap(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *y, int32_t incy);
 
-// `rsblas_bfdot` on a batch given by arrays of pointers.
-rsblas_status rsblas_bfdot_batched(rsblas_handle handle, int32_t n, const rsblas_bfloat16 *const *x,
-    int32_t incx, const rsblas_bfloat16 *const *y, int32_t incy, int32_t batch_count,
-    rsblas_bfloat16 *result);
+// `rsblas_zswap` on a batch given by arrays of pointers.
+rsblas_status rsblas_zswap_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
+    int32_t incx, rsblas_double_complex *const *y, int32_t incy, int32_t batch_count);
 
-// `rsblas_bfdot` on a batch given by strides.
-rsblas_status rsblas_bfdot_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_bfloat16 *x, int32_t incx, int64_t stride_x, const rsblas_bfloat16 *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_bfloat16 *result);
+// `rsblas_zswap` on a batch given by strides.
+rsblas_status rsblas_zswap_strided_batched(rsblas_handle handle, int32_t n,
+    rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// The sum of the products of the elements of the bfloat16 vectors x and y.
+// Exchanges x and y.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_bfdot_64(rsblas_handle handle, int64_t n, const rsblas_bfloat16 *x,
-    int64_t incx, const rsblas_bfloat16 *y, int64_t incy, rsblas_bfloat16 *result);
+rsblas_status rsblas_zswap_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
+    int64_t incx, rsblas_double_complex *y, int64_t incy);
 
-// `rsblas_bfdot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_bfdot_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_bfloat16 *const *x, int64_t incx, const rsblas_bfloat16 *const *y, int64_t incy,
-    int64_t batch_count, rsblas_bfloat16 *result);
+// `rsblas_zswap_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zswap_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
+    int64_t batch_count);
 
-// `rsblas_bfdot_64` on a batch given by strides.
-rsblas_status rsblas_bfdot_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_bfloat16 *x, int64_t incx, int64_t stride_x, const rsblas_bfloat16 *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_bfloat16 *result);
+// `rsblas_zswap_64` on a batch given by strides.
+rsblas_status rsblas_zswap_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// The Euclidean norm of x. The types are: x of a standard type, and the result and execution of its
-// real part's; or x and the result of a 16-bit type, with execution in f32_r.
-rsblas_status rsblas_nrm2_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
-    int32_t incx, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+// x = alpha x. It multiplies even by zero.
+rsblas_status rsblas_sscal(rsblas_handle handle, int32_t n, const float *alpha, float *x,
+    int32_t incx);
 
-// `rsblas_nrm2_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_nrm2_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, int32_t batch_count, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_sscal_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    float *const *x, int32_t incx, int32_t batch_count);
 
-// `rsblas_nrm2_ex` on a batch given by strides.
-rsblas_status rsblas_nrm2_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
-    rsblas_datatype x_type, int32_t incx, int64_t stride_x, int32_t batch_count, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sscal` on a batch given by strides.
+rsblas_status rsblas_sscal_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
 
-// The Euclidean norm of x. The types are: x of a standard type, and the result and execution of its
-// real part's; or x and the result of a 16-bit type, with execution in f32_r.
+// x = alpha x. It multiplies even by zero.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_nrm2_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, void *result, rsblas_datatype result_type,
-    rsblas_datatype execution_type);
+rsblas_status rsblas_sscal_64(rsblas_handle handle, int64_t n, const float *alpha, float *x,
+    int64_t incx);
 
-// `rsblas_nrm2_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_nrm2_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, int64_t batch_count, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sscal_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    float *const *x, int64_t incx, int64_t batch_count);
 
-// `rsblas_nrm2_ex_64` on a batch given by strides.
-rsblas_status rsblas_nrm2_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
-    rsblas_datatype x_type, int64_t incx, int64_t stride_x, int64_t batch_count, void *result,
-    rsblas_datatype result_type, rsblas_datatype execution_type);
+// `rsblas_sscal_64` on a batch given by strides.
+rsblas_status rsblas_sscal_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
 
-// x, y = c x + s y, c y - conj(s) x, where only c's real part counts. The types are: all one
-// standard type, but c and s may be real; or one 16-bit type with execution in f32_r.
-rsblas_status rsblas_rot_ex(rsblas_handle handle, int32_t n, void *x, rsblas_datatype x_type,
-    int32_t incx, void *y, rsblas_datatype y_type, int32_t incy, const void *c, const void *s,
-    rsblas_datatype cs_type, rsblas_datatype execution_type);
+// x = alpha x. It multiplies even by zero.
+rsblas_status rsblas_dscal(rsblas_handle handle, int32_t n, const double *alpha, double *x,
+    int32_t incx);
 
-// `rsblas_rot_ex` on a batch given by arrays of pointers.
-rsblas_status rsblas_rot_batched_ex(rsblas_handle handle, int32_t n, void *x,
-    rsblas_datatype x_type, int32_t incx, void *y, rsblas_datatype y_type, int32_t incy,
-    const void *c, const void *s, rsblas_datatype cs_type, int32_t batch_count,
-    rsblas_datatype execution_type);
+// `rsblas_dscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_dscal_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    double *const *x, int32_t incx, int32_t batch_count);
 
-// `rsblas_rot_ex` on a batch given by strides.
-rsblas_status rsblas_rot_strided_batched_ex(rsblas_handle handle, int32_t n, void *x,
-    rsblas_datatype x_type, int32_t incx, int64_t stride_x, void *y, rsblas_datatype y_type,
-    int32_t incy, int64_t stride_y, const void *c, const void *s, rsblas_datatype cs_type,
-    int32_t batch_count, rsblas_datatype execution_type);
+// `rsblas_dscal` on a batch given by strides.
+rsblas_status rsblas_dscal_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
 
-// x, y = c x + s y, c y - conj(s) x, where only c's real part counts. The types are: all one
-// standard type, but c and s may be real; or one 16-bit type with execution in f32_r.
+// x = alpha x. It multiplies even by zero.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_rot_ex_64(rsblas_handle handle, int64_t n, void *x, rsblas_datatype x_type,
-    int64_t incx, void *y, rsblas_datatype y_type, int64_t incy, const void *c, const void *s,
-    rsblas_datatype cs_type, rsblas_datatype execution_type);
+rsblas_status rsblas_dscal_64(rsblas_handle handle, int64_t n, const double *alpha, double *x,
+    int64_t incx);
 
-// `rsblas_rot_ex_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_rot_batched_ex_64(rsblas_handle handle, int64_t n, void *x,
-    rsblas_datatype x_type, int64_t incx, void *y, rsblas_datatype y_type, int64_t incy,
-    const void *c, const void *s, rsblas_datatype cs_type, int64_t batch_count,
-    rsblas_datatype execution_type);
+// `rsblas_dscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dscal_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    double *const *x, int64_t incx, int64_t batch_count);
 
-// `rsblas_rot_ex_64` on a batch given by strides.
-rsblas_status rsblas_rot_strided_batched_ex_64(rsblas_handle handle, int64_t n, void *x,
-    rsblas_datatype x_type, int64_t incx, int64_t stride_x, void *y, rsblas_datatype y_type,
-    int64_t incy, int64_t stride_y, const void *c, const void *s, rsblas_datatype cs_type,
-    int64_t batch_count, rsblas_datatype execution_type);
+// `rsblas_dscal_64` on a batch given by strides.
+rsblas_status rsblas_dscal_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = alpha x. It multiplies even by zero.
+rsblas_status rsblas_cscal(rsblas_handle handle, int32_t n, const rsblas_float_complex *alpha,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_cscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_cscal_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *alpha, rsblas_float_complex *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_cscal` on a batch given by strides.
+rsblas_status rsblas_cscal_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *alpha, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// x = alpha x. It multiplies even by zero.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cscal_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *alpha,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_cscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cscal_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *alpha, rsblas_float_complex *const *x, int64_t incx,
+    int64_t batch_count);
+
+// `rsblas_cscal_64` on a batch given by strides.
+rsblas_status rsblas_cscal_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *alpha, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// x = alpha x. It multiplies even by zero.
+rsblas_status rsblas_zscal(rsblas_handle handle, int32_t n, const rsblas_double_complex *alpha,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_zscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_zscal_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *alpha, rsblas_double_complex *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_zscal` on a batch given by strides.
+rsblas_status rsblas_zscal_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *alpha, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// x = alpha x. It multiplies even by zero.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zscal_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *alpha,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_zscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zscal_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *alpha, rsblas_double_complex *const *x, int64_t incx,
+    int64_t batch_count);
+
+// `rsblas_zscal_64` on a batch given by strides.
+rsblas_status rsblas_zscal_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *alpha, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// x = alpha x, for a real alpha. It multiplies even by zero.
+rsblas_status rsblas_csscal(rsblas_handle handle, int32_t n, const float *alpha,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_csscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_csscal_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_csscal` on a batch given by strides.
+rsblas_status rsblas_csscal_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = alpha x, for a real alpha. It multiplies even by zero.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_csscal_64(rsblas_handle handle, int64_t n, const float *alpha,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_csscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_csscal_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_csscal_64` on a batch given by strides.
+rsblas_status rsblas_csscal_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = alpha x, for a real alpha. It multiplies even by zero.
+rsblas_status rsblas_zdscal(rsblas_handle handle, int32_t n, const double *alpha,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_zdscal` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdscal_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_zdscal` on a batch given by strides.
+rsblas_status rsblas_zdscal_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = alpha x, for a real alpha. It multiplies even by zero.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zdscal_64(rsblas_handle handle, int64_t n, const double *alpha,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_zdscal_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdscal_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_zdscal_64` on a batch given by strides.
+rsblas_status rsblas_zdscal_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// y = alpha x + y.
+rsblas_status rsblas_saxpy(rsblas_handle handle, int32_t n, const float *alpha, const float *x,
+    int32_t incx, float *y, int32_t incy);
+
+// `rsblas_saxpy` on a batch given by arrays of pointers.
+rsblas_status rsblas_saxpy_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    const float *const *x, int32_t incx, float *const *y, int32_t incy, int32_t batch_count);
+
+// `rsblas_saxpy` on a batch given by strides.
+rsblas_status rsblas_saxpy_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
+    const float *x, int32_t incx, int64_t stride_x, float *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count);
+
+// y = alpha x + y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_saxpy_64(rsblas_handle handle, int64_t n, const float *alpha, const float *x,
+    int64_t incx, float *y, int64_t incy);
+
+// `rsblas_saxpy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_saxpy_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    const float *const *x, int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
+
+// `rsblas_saxpy_64` on a batch given by strides.
+rsblas_status rsblas_saxpy_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
+    const float *x, int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count);
+
+// y = alpha x + y.
+rsblas_status rsblas_daxpy(rsblas_handle handle, int32_t n, const double *alpha, const double *x,
+    int32_t incx, double *y, int32_t incy);
+
+// `rsblas_daxpy` on a batch given by arrays of pointers.
+rsblas_status rsblas_daxpy_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    const double *const *x, int32_t incx, double *const *y, int32_t incy, int32_t batch_count);
+
+// `rsblas_daxpy` on a batch given by strides.
+rsblas_status rsblas_daxpy_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
+    const double *x, int32_t incx, int64_t stride_x, double *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count);
+
+// y = alpha x + y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_daxpy_64(rsblas_handle handle, int64_t n, const double *alpha, const double *x,
+    int64_t incx, double *y, int64_t incy);
+
+// `rsblas_daxpy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_daxpy_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    const double *const *x, int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
+
+// `rsblas_daxpy_64` on a batch given by strides.
+rsblas_status rsblas_daxpy_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
+    const double *x, int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count);
+
+// y = alpha x + y.
+rsblas_status rsblas_caxpy(rsblas_handle handle, int32_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *y, int32_t incy);
+
+// `rsblas_caxpy` on a batch given by arrays of pointers.
+rsblas_status rsblas_caxpy_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    rsblas_float_complex *const *y, int32_t incy, int32_t batch_count);
+
+// `rsblas_caxpy` on a batch given by strides.
+rsblas_status rsblas_caxpy_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+
+// y = alpha x + y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_caxpy_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *y, int64_t incy);
+
+// `rsblas_caxpy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_caxpy_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    rsblas_float_complex *const *y, int64_t incy, int64_t batch_count);
+
+// `rsblas_caxpy_64` on a batch given by strides.
+rsblas_status rsblas_caxpy_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_float_complex *y, int64_t incy, int64_t stride_y, int64_t batch_count);
+
+// y = alpha x + y.
+rsblas_status rsblas_zaxpy(rsblas_handle handle, int32_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *y, int32_t incy);
+
+// `rsblas_zaxpy` on a batch given by arrays of pointers.
+rsblas_status rsblas_zaxpy_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    rsblas_double_complex *const *y, int32_t incy, int32_t batch_count);
+
+// `rsblas_zaxpy` on a batch given by strides.
+rsblas_status rsblas_zaxpy_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count);
+
+// y = alpha x + y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zaxpy_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *y, int64_t incy);
+
+// `rsblas_zaxpy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zaxpy_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    rsblas_double_complex *const *y, int64_t incy, int64_t batch_count);
+
+// `rsblas_zaxpy_64` on a batch given by strides.
+rsblas_status rsblas_zaxpy_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count);
+
+// The sum of the products of the elements of x and y.
+rsblas_status rsblas_sdot(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
+    const float *y, int32_t incy, float *result);
+
+// `rsblas_sdot` on a batch given by arrays of pointers.
+rsblas_status rsblas_sdot_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, const float *const *y, int32_t incy, int32_t batch_count, float *result);
+
+// `rsblas_sdot` on a batch given by strides.
+rsblas_status rsblas_sdot_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, const float *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count, float *result);
+
+// The sum of the products of the elements of x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sdot_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    const float *y, int64_t incy, float *result);
+
+// `rsblas_sdot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sdot_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, const float *const *y, int64_t incy, int64_t batch_count, float *result);
+
+// `rsblas_sdot_64` on a batch given by strides.
+rsblas_status rsblas_sdot_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, const float *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count, float *result);
+
+// The sum of the products of the elements of x and y.
+rsblas_status rsblas_ddot(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    const double *y, int32_t incy, double *result);
+
+// `rsblas_ddot` on a batch given by arrays of pointers.
+rsblas_status rsblas_ddot_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, const double *const *y, int32_t incy, int32_t batch_count, double *result);
+
+// `rsblas_ddot` on a batch given by strides.
+rsblas_status rsblas_ddot_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, const double *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count, double *result);
+
+// The sum of the products of the elements of x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ddot_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    const double *y, int64_t incy, double *result);
+
+// `rsblas_ddot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ddot_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, const double *const *y, int64_t incy, int64_t batch_count, double *result);
+
+// `rsblas_ddot_64` on a batch given by strides.
+rsblas_status rsblas_ddot_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, const double *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count, double *result);
+
+// The sum of the products of the elements of x and y.
+rsblas_status rsblas_cdotu(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *result);
+
+// `rsblas_cdotu` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdotu_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, const rsblas_float_complex *const *y,
+    int32_t incy, int32_t batch_count, rsblas_float_complex *result);
+
+// `rsblas_cdotu` on a batch given by strides.
+rsblas_status rsblas_cdotu_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, const rsblas_float_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_float_complex *result);
+
+// The sum of the products of the elements of x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cdotu_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *result);
+
+// `rsblas_cdotu_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdotu_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, const rsblas_float_complex *const *y,
+    int64_t incy, int64_t batch_count, rsblas_float_complex *result);
+
+// `rsblas_cdotu_64` on a batch given by strides.
+rsblas_status rsblas_cdotu_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, const rsblas_float_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_float_complex *result);
+
+// The sum of the products of the elements of x and y.
+rsblas_status rsblas_zdotu(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *result);
+
+// `rsblas_zdotu` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdotu_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, const rsblas_double_complex *const *y,
+    int32_t incy, int32_t batch_count, rsblas_double_complex *result);
+
+// `rsblas_zdotu` on a batch given by strides.
+rsblas_status rsblas_zdotu_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, const rsblas_double_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_double_complex *result);
+
+// The sum of the products of the elements of x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zdotu_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *result);
+
+// `rsblas_zdotu_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdotu_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, const rsblas_double_complex *const *y,
+    int64_t incy, int64_t batch_count, rsblas_double_complex *result);
+
+// `rsblas_zdotu_64` on a batch given by strides.
+rsblas_status rsblas_zdotu_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, const rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_double_complex *result);
+
+// The sum of the products of the elements of conj(x) and y.
+rsblas_status rsblas_cdotc(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *result);
+
+// `rsblas_cdotc` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdotc_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, const rsblas_float_complex *const *y,
+    int32_t incy, int32_t batch_count, rsblas_float_complex *result);
+
+// `rsblas_cdotc` on a batch given by strides.
+rsblas_status rsblas_cdotc_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, const rsblas_float_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_float_complex *result);
+
+// The sum of the products of the elements of conj(x) and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cdotc_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *result);
+
+// `rsblas_cdotc_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdotc_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, const rsblas_float_complex *const *y,
+    int64_t incy, int64_t batch_count, rsblas_float_complex *result);
+
+// `rsblas_cdotc_64` on a batch given by strides.
+rsblas_status rsblas_cdotc_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, const rsblas_float_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_float_complex *result);
+
+// The sum of the products of the elements of conj(x) and y.
+rsblas_status rsblas_zdotc(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *result);
+
+// `rsblas_zdotc` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdotc_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, const rsblas_double_complex *const *y,
+    int32_t incy, int32_t batch_count, rsblas_double_complex *result);
+
+// `rsblas_zdotc` on a batch given by strides.
+rsblas_status rsblas_zdotc_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, const rsblas_double_complex *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_double_complex *result);
+
+// The sum of the products of the elements of conj(x) and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zdotc_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *result);
+
+// `rsblas_zdotc_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdotc_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, const rsblas_double_complex *const *y,
+    int64_t incy, int64_t batch_count, rsblas_double_complex *result);
+
+// `rsblas_zdotc_64` on a batch given by strides.
+rsblas_status rsblas_zdotc_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, const rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_double_complex *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+rsblas_status rsblas_snrm2(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
+    float *result);
+
+// `rsblas_snrm2` on a batch given by arrays of pointers.
+rsblas_status rsblas_snrm2_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, int32_t batch_count, float *result);
+
+// `rsblas_snrm2` on a batch given by strides.
+rsblas_status rsblas_snrm2_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, float *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_snrm2_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    float *result);
+
+// `rsblas_snrm2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_snrm2_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, int64_t batch_count, float *result);
+
+// `rsblas_snrm2_64` on a batch given by strides.
+rsblas_status rsblas_snrm2_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, float *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+rsblas_status rsblas_dnrm2(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    double *result);
+
+// `rsblas_dnrm2` on a batch given by arrays of pointers.
+rsblas_status rsblas_dnrm2_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, int32_t batch_count, double *result);
+
+// `rsblas_dnrm2` on a batch given by strides.
+rsblas_status rsblas_dnrm2_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, double *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dnrm2_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    double *result);
+
+// `rsblas_dnrm2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dnrm2_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, int64_t batch_count, double *result);
+
+// `rsblas_dnrm2_64` on a batch given by strides.
+rsblas_status rsblas_dnrm2_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, double *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+rsblas_status rsblas_scnrm2(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, float *result);
+
+// `rsblas_scnrm2` on a batch given by arrays of pointers.
+rsblas_status rsblas_scnrm2_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, float *result);
+
+// `rsblas_scnrm2` on a batch given by strides.
+rsblas_status rsblas_scnrm2_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    float *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_scnrm2_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, float *result);
+
+// `rsblas_scnrm2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_scnrm2_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, float *result);
+
+// `rsblas_scnrm2_64` on a batch given by strides.
+rsblas_status rsblas_scnrm2_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    float *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+rsblas_status rsblas_dznrm2(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, double *result);
+
+// `rsblas_dznrm2` on a batch given by arrays of pointers.
+rsblas_status rsblas_dznrm2_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, double *result);
+
+// `rsblas_dznrm2` on a batch given by strides.
+rsblas_status rsblas_dznrm2_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    double *result);
+
+// The Euclidean norm of x, without needless overflow or underflow.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dznrm2_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, double *result);
+
+// `rsblas_dznrm2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dznrm2_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, double *result);
+
+// `rsblas_dznrm2_64` on a batch given by strides.
+rsblas_status rsblas_dznrm2_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    double *result);
+
+// The sum of |re| + |im| over x.
+rsblas_status rsblas_sasum(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
+    float *result);
+
+// `rsblas_sasum` on a batch given by arrays of pointers.
+rsblas_status rsblas_sasum_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, int32_t batch_count, float *result);
+
+// `rsblas_sasum` on a batch given by strides.
+rsblas_status rsblas_sasum_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, float *result);
+
+// The sum of |re| + |im| over x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sasum_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    float *result);
+
+// `rsblas_sasum_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sasum_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, int64_t batch_count, float *result);
+
+// `rsblas_sasum_64` on a batch given by strides.
+rsblas_status rsblas_sasum_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, float *result);
+
+// The sum of |re| + |im| over x.
+rsblas_status rsblas_dasum(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    double *result);
+
+// `rsblas_dasum` on a batch given by arrays of pointers.
+rsblas_status rsblas_dasum_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, int32_t batch_count, double *result);
+
+// `rsblas_dasum` on a batch given by strides.
+rsblas_status rsblas_dasum_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, double *result);
+
+// The sum of |re| + |im| over x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dasum_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    double *result);
+
+// `rsblas_dasum_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dasum_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, int64_t batch_count, double *result);
+
+// `rsblas_dasum_64` on a batch given by strides.
+rsblas_status rsblas_dasum_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, double *result);
+
+// The sum of |re| + |im| over x.
+rsblas_status rsblas_scasum(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, float *result);
+
+// `rsblas_scasum` on a batch given by arrays of pointers.
+rsblas_status rsblas_scasum_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, float *result);
+
+// `rsblas_scasum` on a batch given by strides.
+rsblas_status rsblas_scasum_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    float *result);
+
+// The sum of |re| + |im| over x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_scasum_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, float *result);
+
+// `rsblas_scasum_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_scasum_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, float *result);
+
+// `rsblas_scasum_64` on a batch given by strides.
+rsblas_status rsblas_scasum_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    float *result);
+
+// The sum of |re| + |im| over x.
+rsblas_status rsblas_dzasum(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, double *result);
+
+// `rsblas_dzasum` on a batch given by arrays of pointers.
+rsblas_status rsblas_dzasum_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, double *result);
+
+// `rsblas_dzasum` on a batch given by strides.
+rsblas_status rsblas_dzasum_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    double *result);
+
+// The sum of |re| + |im| over x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dzasum_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, double *result);
+
+// `rsblas_dzasum_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dzasum_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, double *result);
+
+// `rsblas_dzasum_64` on a batch given by strides.
+rsblas_status rsblas_dzasum_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    double *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+rsblas_status rsblas_isamax(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
+    int32_t *result);
+
+// `rsblas_isamax` on a batch given by arrays of pointers.
+rsblas_status rsblas_isamax_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_isamax` on a batch given by strides.
+rsblas_status rsblas_isamax_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_isamax_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    int64_t *result);
+
+// `rsblas_isamax_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_isamax_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_isamax_64` on a batch given by strides.
+rsblas_status rsblas_isamax_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+rsblas_status rsblas_idamax(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    int32_t *result);
+
+// `rsblas_idamax` on a batch given by arrays of pointers.
+rsblas_status rsblas_idamax_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_idamax` on a batch given by strides.
+rsblas_status rsblas_idamax_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_idamax_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    int64_t *result);
+
+// `rsblas_idamax_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_idamax_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_idamax_64` on a batch given by strides.
+rsblas_status rsblas_idamax_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+rsblas_status rsblas_icamax(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, int32_t *result);
+
+// `rsblas_icamax` on a batch given by arrays of pointers.
+rsblas_status rsblas_icamax_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_icamax` on a batch given by strides.
+rsblas_status rsblas_icamax_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    int32_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_icamax_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, int64_t *result);
+
+// `rsblas_icamax_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_icamax_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_icamax_64` on a batch given by strides.
+rsblas_status rsblas_icamax_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    int64_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+rsblas_status rsblas_izamax(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, int32_t *result);
+
+// `rsblas_izamax` on a batch given by arrays of pointers.
+rsblas_status rsblas_izamax_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_izamax` on a batch given by strides.
+rsblas_status rsblas_izamax_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    int32_t *result);
+
+// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_izamax_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, int64_t *result);
+
+// `rsblas_izamax_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_izamax_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_izamax_64` on a batch given by strides.
+rsblas_status rsblas_izamax_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    int64_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+rsblas_status rsblas_isamin(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
+    int32_t *result);
+
+// `rsblas_isamin` on a batch given by arrays of pointers.
+rsblas_status rsblas_isamin_batched(rsblas_handle handle, int32_t n, const float *const *x,
+    int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_isamin` on a batch given by strides.
+rsblas_status rsblas_isamin_strided_batched(rsblas_handle handle, int32_t n, const float *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_isamin_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
+    int64_t *result);
+
+// `rsblas_isamin_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_isamin_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
+    int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_isamin_64` on a batch given by strides.
+rsblas_status rsblas_isamin_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+rsblas_status rsblas_idamin(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
+    int32_t *result);
+
+// `rsblas_idamin` on a batch given by arrays of pointers.
+rsblas_status rsblas_idamin_batched(rsblas_handle handle, int32_t n, const double *const *x,
+    int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_idamin` on a batch given by strides.
+rsblas_status rsblas_idamin_strided_batched(rsblas_handle handle, int32_t n, const double *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_idamin_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
+    int64_t *result);
+
+// `rsblas_idamin_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_idamin_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
+    int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_idamin_64` on a batch given by strides.
+rsblas_status rsblas_idamin_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+rsblas_status rsblas_icamin(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
+    int32_t incx, int32_t *result);
+
+// `rsblas_icamin` on a batch given by arrays of pointers.
+rsblas_status rsblas_icamin_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_icamin` on a batch given by strides.
+rsblas_status rsblas_icamin_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    int32_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_icamin_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
+    int64_t incx, int64_t *result);
+
+// `rsblas_icamin_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_icamin_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_icamin_64` on a batch given by strides.
+rsblas_status rsblas_icamin_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    int64_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+rsblas_status rsblas_izamin(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
+    int32_t incx, int32_t *result);
+
+// `rsblas_izamin` on a batch given by arrays of pointers.
+rsblas_status rsblas_izamin_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
+
+// `rsblas_izamin` on a batch given by strides.
+rsblas_status rsblas_izamin_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
+    int32_t *result);
+
+// The first index of the smallest |re| + |im| in x, counted from 1.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_izamin_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
+    int64_t incx, int64_t *result);
+
+// `rsblas_izamin_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_izamin_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
+
+// `rsblas_izamin_64` on a batch given by strides.
+rsblas_status rsblas_izamin_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
+    int64_t *result);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+rsblas_status rsblas_srot(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
+    int32_t incy, const float *c, const float *s);
+
+// `rsblas_srot` on a batch given by arrays of pointers.
+rsblas_status rsblas_srot_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
+    float *const *y, int32_t incy, const float *c, const float *s, int32_t batch_count);
+
+// `rsblas_srot` on a batch given by strides.
+rsblas_status rsblas_srot_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
+    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, const float *c, const float *s,
+    int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_srot_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
+    int64_t incy, const float *c, const float *s);
+
+// `rsblas_srot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_srot_batched_64(rsblas_handle handle, int64_t n, float *const *x, int64_t incx,
+    float *const *y, int64_t incy, const float *c, const float *s, int64_t batch_count);
+
+// `rsblas_srot_64` on a batch given by strides.
+rsblas_status rsblas_srot_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
+    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, const float *c,
+    const float *s, int64_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+rsblas_status rsblas_drot(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
+    int32_t incy, const double *c, const double *s);
+
+// `rsblas_drot` on a batch given by arrays of pointers.
+rsblas_status rsblas_drot_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
+    double *const *y, int32_t incy, const double *c, const double *s, int32_t batch_count);
+
+// `rsblas_drot` on a batch given by strides.
+rsblas_status rsblas_drot_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
+    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, const double *c, const double *s,
+    int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_drot_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
+    int64_t incy, const double *c, const double *s);
+
+// `rsblas_drot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_drot_batched_64(rsblas_handle handle, int64_t n, double *const *x,
+    int64_t incx, double *const *y, int64_t incy, const double *c, const double *s,
+    int64_t batch_count);
+
+// `rsblas_drot_64` on a batch given by strides.
+rsblas_status rsblas_drot_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
+    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, const double *c,
+    const double *s, int64_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+rsblas_status rsblas_csrot(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *y, int32_t incy, const float *c, const float *s);
+
+// `rsblas_csrot` on a batch given by arrays of pointers.
+rsblas_status rsblas_csrot_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
+    int32_t incx, rsblas_float_complex *const *y, int32_t incy, const float *c, const float *s,
+    int32_t batch_count);
+
+// `rsblas_csrot` on a batch given by strides.
+rsblas_status rsblas_csrot_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
+    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    const float *c, const float *s, int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_csrot_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x,
+    int64_t incx, rsblas_float_complex *y, int64_t incy, const float *c, const float *s);
+
+// `rsblas_csrot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_csrot_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
+    const float *c, const float *s, int64_t batch_count);
+
+// `rsblas_csrot_64` on a batch given by strides.
+rsblas_status rsblas_csrot_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
+    int64_t stride_y, const float *c, const float *s, int64_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+rsblas_status rsblas_zdrot(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *y, int32_t incy, const double *c, const double *s);
+
+// `rsblas_zdrot` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdrot_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
+    int32_t incx, rsblas_double_complex *const *y, int32_t incy, const double *c, const double *s,
+    int32_t batch_count);
+
+// `rsblas_zdrot` on a batch given by strides.
+rsblas_status rsblas_zdrot_strided_batched(rsblas_handle handle, int32_t n,
+    rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int32_t incy, int64_t stride_y, const double *c, const double *s, int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - s x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zdrot_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
+    int64_t incx, rsblas_double_complex *y, int64_t incy, const double *c, const double *s);
+
+// `rsblas_zdrot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdrot_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
+    const double *c, const double *s, int64_t batch_count);
+
+// `rsblas_zdrot_64` on a batch given by strides.
+rsblas_status rsblas_zdrot_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, const double *c, const double *s, int64_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
+rsblas_status rsblas_crot(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *y, int32_t incy, const float *c, const rsblas_float_complex *s);
+
+// `rsblas_crot` on a batch given by arrays of pointers.
+rsblas_status rsblas_crot_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
+    int32_t incx, rsblas_float_complex *const *y, int32_t incy, const float *c,
+    const rsblas_float_complex *s, int32_t batch_count);
+
+// `rsblas_crot` on a batch given by strides.
+rsblas_status rsblas_crot_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
+    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    const float *c, const rsblas_float_complex *s, int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_crot_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x, int64_t incx,
+    rsblas_float_complex *y, int64_t incy, const float *c, const rsblas_float_complex *s);
+
+// `rsblas_crot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_crot_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
+    const float *c, const rsblas_float_complex *s, int64_t batch_count);
+
+// `rsblas_crot_64` on a batch given by strides.
+rsblas_status rsblas_crot_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
+    int64_t stride_y, const float *c, const rsblas_float_complex *s, int64_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
+rsblas_status rsblas_zrot(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *y, int32_t incy, const double *c, const rsblas_double_complex *s);
+
+// `rsblas_zrot` on a batch given by arrays of pointers.
+rsblas_status rsblas_zrot_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
+    int32_t incx, rsblas_double_complex *const *y, int32_t incy, const double *c,
+    const rsblas_double_complex *s, int32_t batch_count);
+
+// `rsblas_zrot` on a batch given by strides.
+rsblas_status rsblas_zrot_strided_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *x,
+    int32_t incx, int64_t stride_x, rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    const double *c, const rsblas_double_complex *s, int32_t batch_count);
+
+// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zrot_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
+    int64_t incx, rsblas_double_complex *y, int64_t incy, const double *c,
+    const rsblas_double_complex *s);
+
+// `rsblas_zrot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zrot_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
+    const double *c, const rsblas_double_complex *s, int64_t batch_count);
+
+// `rsblas_zrot_64` on a batch given by strides.
+rsblas_status rsblas_zrot_strided_batched_64(rsblas_handle handle, int64_t n,
+    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
+    int64_t incy, int64_t stride_y, const double *c, const rsblas_double_complex *s,
+    int64_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+rsblas_status rsblas_srotg(rsblas_handle handle, float *a, float *b, float *c, float *s);
+
+// `rsblas_srotg` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotg_batched(rsblas_handle handle, float *const *a, float *const *b,
+    float *const *c, float *const *s, int32_t batch_count);
+
+// `rsblas_srotg` on a batch given by strides.
+rsblas_status rsblas_srotg_strided_batched(rsblas_handle handle, float *a, int64_t stride_a,
+    float *b, int64_t stride_b, float *c, int64_t stride_c, float *s, int64_t stride_s,
+    int32_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_srotg_64(rsblas_handle handle, float *a, float *b, float *c, float *s);
+
+// `rsblas_srotg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotg_batched_64(rsblas_handle handle, float *const *a, float *const *b,
+    float *const *c, float *const *s, int64_t batch_count);
+
+// `rsblas_srotg_64` on a batch given by strides.
+rsblas_status rsblas_srotg_strided_batched_64(rsblas_handle handle, float *a, int64_t stride_a,
+    float *b, int64_t stride_b, float *c, int64_t stride_c, float *s, int64_t stride_s,
+    int64_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+rsblas_status rsblas_drotg(rsblas_handle handle, double *a, double *b, double *c, double *s);
+
+// `rsblas_drotg` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotg_batched(rsblas_handle handle, double *const *a, double *const *b,
+    double *const *c, double *const *s, int32_t batch_count);
+
+// `rsblas_drotg` on a batch given by strides.
+rsblas_status rsblas_drotg_strided_batched(rsblas_handle handle, double *a, int64_t stride_a,
+    double *b, int64_t stride_b, double *c, int64_t stride_c, double *s, int64_t stride_s,
+    int32_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_drotg_64(rsblas_handle handle, double *a, double *b, double *c, double *s);
+
+// `rsblas_drotg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotg_batched_64(rsblas_handle handle, double *const *a, double *const *b,
+    double *const *c, double *const *s, int64_t batch_count);
+
+// `rsblas_drotg_64` on a batch given by strides.
+rsblas_status rsblas_drotg_strided_batched_64(rsblas_handle handle, double *a, int64_t stride_a,
+    double *b, int64_t stride_b, double *c, int64_t stride_c, double *s, int64_t stride_s,
+    int64_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+rsblas_status rsblas_crotg(rsblas_handle handle, rsblas_float_complex *a, rsblas_float_complex *b,
+    float *c, rsblas_float_complex *s);
+
+// `rsblas_crotg` on a batch given by arrays of pointers.
+rsblas_status rsblas_crotg_batched(rsblas_handle handle, rsblas_float_complex *const *a,
+    rsblas_float_complex *const *b, float *const *c, rsblas_float_complex *const *s,
+    int32_t batch_count);
+
+// `rsblas_crotg` on a batch given by strides.
+rsblas_status rsblas_crotg_strided_batched(rsblas_handle handle, rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *b, int64_t stride_b, float *c, int64_t stride_c,
+    rsblas_float_complex *s, int64_t stride_s, int32_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_crotg_64(rsblas_handle handle, rsblas_float_complex *a,
+    rsblas_float_complex *b, float *c, rsblas_float_complex *s);
+
+// `rsblas_crotg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_crotg_batched_64(rsblas_handle handle, rsblas_float_complex *const *a,
+    rsblas_float_complex *const *b, float *const *c, rsblas_float_complex *const *s,
+    int64_t batch_count);
+
+// `rsblas_crotg_64` on a batch given by strides.
+rsblas_status rsblas_crotg_strided_batched_64(rsblas_handle handle, rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *b, int64_t stride_b, float *c, int64_t stride_c,
+    rsblas_float_complex *s, int64_t stride_s, int64_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+rsblas_status rsblas_zrotg(rsblas_handle handle, rsblas_double_complex *a, rsblas_double_complex *b,
+    double *c, rsblas_double_complex *s);
+
+// `rsblas_zrotg` on a batch given by arrays of pointers.
+rsblas_status rsblas_zrotg_batched(rsblas_handle handle, rsblas_double_complex *const *a,
+    rsblas_double_complex *const *b, double *const *c, rsblas_double_complex *const *s,
+    int32_t batch_count);
+
+// `rsblas_zrotg` on a batch given by strides.
+rsblas_status rsblas_zrotg_strided_batched(rsblas_handle handle, rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *b, int64_t stride_b, double *c, int64_t stride_c,
+    rsblas_double_complex *s, int64_t stride_s, int32_t batch_count);
+
+// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zrotg_64(rsblas_handle handle, rsblas_double_complex *a,
+    rsblas_double_complex *b, double *c, rsblas_double_complex *s);
+
+// `rsblas_zrotg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zrotg_batched_64(rsblas_handle handle, rsblas_double_complex *const *a,
+    rsblas_double_complex *const *b, double *const *c, rsblas_double_complex *const *s,
+    int64_t batch_count);
+
+// `rsblas_zrotg_64` on a batch given by strides.
+rsblas_status rsblas_zrotg_strided_batched_64(rsblas_handle handle, rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *b, int64_t stride_b, double *c, int64_t stride_c,
+    rsblas_double_complex *s, int64_t stride_s, int64_t batch_count);
+
+// Applies to x and y the modified rotation that the five numbers of param describe.
+rsblas_status rsblas_srotm(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
+    int32_t incy, const float *param);
+
+// `rsblas_srotm` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotm_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
+    float *const *y, int32_t incy, const float *const *param, int32_t batch_count);
+
+// `rsblas_srotm` on a batch given by strides.
+rsblas_status rsblas_srotm_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
+    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, const float *param,
+    int64_t stride_param, int32_t batch_count);
+
+// Applies to x and y the modified rotation that the five numbers of param describe.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_srotm_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
+    int64_t incy, const float *param);
+
+// `rsblas_srotm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotm_batched_64(rsblas_handle handle, int64_t n, float *const *x,
+    int64_t incx, float *const *y, int64_t incy, const float *const *param, int64_t batch_count);
+
+// `rsblas_srotm_64` on a batch given by strides.
+rsblas_status rsblas_srotm_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
+    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, const float *param,
+    int64_t stride_param, int64_t batch_count);
+
+// Applies to x and y the modified rotation that the five numbers of param describe.
+rsblas_status rsblas_drotm(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
+    int32_t incy, const double *param);
+
+// `rsblas_drotm` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotm_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
+    double *const *y, int32_t incy, const double *const *param, int32_t batch_count);
+
+// `rsblas_drotm` on a batch given by strides.
+rsblas_status rsblas_drotm_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
+    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, const double *param,
+    int64_t stride_param, int32_t batch_count);
+
+// Applies to x and y the modified rotation that the five numbers of param describe.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_drotm_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
+    int64_t incy, const double *param);
+
+// `rsblas_drotm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotm_batched_64(rsblas_handle handle, int64_t n, double *const *x,
+    int64_t incx, double *const *y, int64_t incy, const double *const *param, int64_t batch_count);
+
+// `rsblas_drotm_64` on a batch given by strides.
+rsblas_status rsblas_drotm_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
+    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, const double *param,
+    int64_t stride_param, int64_t batch_count);
+
+// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
+rsblas_status rsblas_srotmg(rsblas_handle handle, float *d1, float *d2, float *x1, const float *y1,
+    float *param);
+
+// `rsblas_srotmg` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotmg_batched(rsblas_handle handle, float *const *d1, float *const *d2,
+    float *const *x1, const float *const *y1, float *const *param, int32_t batch_count);
+
+// `rsblas_srotmg` on a batch given by strides.
+rsblas_status rsblas_srotmg_strided_batched(rsblas_handle handle, float *d1, int64_t stride_d1,
+    float *d2, int64_t stride_d2, float *x1, int64_t stride_x1, const float *y1, int64_t stride_y1,
+    float *param, int64_t stride_param, int32_t batch_count);
+
+// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_srotmg_64(rsblas_handle handle, float *d1, float *d2, float *x1,
+    const float *y1, float *param);
+
+// `rsblas_srotmg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_srotmg_batched_64(rsblas_handle handle, float *const *d1, float *const *d2,
+    float *const *x1, const float *const *y1, float *const *param, int64_t batch_count);
+
+// `rsblas_srotmg_64` on a batch given by strides.
+rsblas_status rsblas_srotmg_strided_batched_64(rsblas_handle handle, float *d1, int64_t stride_d1,
+    float *d2, int64_t stride_d2, float *x1, int64_t stride_x1, const float *y1, int64_t stride_y1,
+    float *param, int64_t stride_param, int64_t batch_count);
+
+// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
+rsblas_status rsblas_drotmg(rsblas_handle handle, double *d1, double *d2, double *x1,
+    const double *y1, double *param);
+
+// `rsblas_drotmg` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotmg_batched(rsblas_handle handle, double *const *d1, double *const *d2,
+    double *const *x1, const double *const *y1, double *const *param, int32_t batch_count);
+
+// `rsblas_drotmg` on a batch given by strides.
+rsblas_status rsblas_drotmg_strided_batched(rsblas_handle handle, double *d1, int64_t stride_d1,
+    double *d2, int64_t stride_d2, double *x1, int64_t stride_x1, const double *y1,
+    int64_t stride_y1, double *param, int64_t stride_param, int32_t batch_count);
+
+// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_drotmg_64(rsblas_handle handle, double *d1, double *d2, double *x1,
+    const double *y1, double *param);
+
+// `rsblas_drotmg_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_drotmg_batched_64(rsblas_handle handle, double *const *d1, double *const *d2,
+    double *const *x1, const double *const *y1, double *const *param, int64_t batch_count);
+
+// `rsblas_drotmg_64` on a batch given by strides.
+rsblas_status rsblas_drotmg_strided_batched_64(rsblas_handle handle, double *d1, int64_t stride_d1,
+    double *d2, int64_t stride_d2, double *x1, int64_t stride_x1, const double *y1,
+    int64_t stride_y1, double *param, int64_t stride_param, int64_t batch_count);
 
 // y = alpha op(A) x + beta y, where A is m by n.
 rsblas_status rsblas_sgemv(rsblas_handle handle, rsblas_operation trans, int32_t m, int32_t n,
@@ -1469,6 +2571,1645 @@ rsblas_status rsblas_zhpmv_strided_batched_64(rsblas_handle handle, rsblas_fill 
     const rsblas_double_complex *x, int64_t incx, int64_t stride_x,
     const rsblas_double_complex *beta, rsblas_double_complex *y, int64_t incy, int64_t stride_y,
     int64_t batch_count);
+
+// x = op(A) x, where A is triangular.
+rsblas_status rsblas_strmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *a, int32_t lda, float *x, int32_t incx);
+
+// `rsblas_strmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_strmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *const *a, int32_t lda, float *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_strmv` on a batch given by strides.
+rsblas_status rsblas_strmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int32_t lda,
+    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_strmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const float *a, int64_t lda, float *x, int64_t incx);
+
+// `rsblas_strmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_strmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, int64_t lda,
+    float *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_strmv_64` on a batch given by strides.
+rsblas_status rsblas_strmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t lda,
+    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular.
+rsblas_status rsblas_dtrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *a, int32_t lda, double *x, int32_t incx);
+
+// `rsblas_dtrmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *const *a, int32_t lda, double *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_dtrmv` on a batch given by strides.
+rsblas_status rsblas_dtrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int32_t lda,
+    int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const double *a, int64_t lda, double *x, int64_t incx);
+
+// `rsblas_dtrmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a, int64_t lda,
+    double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtrmv_64` on a batch given by strides.
+rsblas_status rsblas_dtrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t lda,
+    int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular.
+rsblas_status rsblas_ctrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, int32_t lda,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_ctrmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a, int32_t lda,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctrmv` on a batch given by strides.
+rsblas_status rsblas_ctrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
+    int32_t lda, int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// x = op(A) x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, int64_t lda,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_ctrmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
+    int64_t lda, rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ctrmv_64` on a batch given by strides.
+rsblas_status rsblas_ctrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
+    int64_t lda, int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// x = op(A) x, where A is triangular.
+rsblas_status rsblas_ztrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, int32_t lda,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_ztrmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a, int32_t lda,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztrmv` on a batch given by strides.
+rsblas_status rsblas_ztrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
+    int32_t lda, int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// x = op(A) x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, int64_t lda,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_ztrmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
+    int64_t lda, rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ztrmv_64` on a batch given by strides.
+rsblas_status rsblas_ztrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
+    int64_t lda, int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+rsblas_status rsblas_stbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda, float *x,
+    int32_t incx);
+
+// `rsblas_stbmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_stbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const float *const *a, int32_t lda, float *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_stbmv` on a batch given by strides.
+rsblas_status rsblas_stbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda,
+    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_stbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda, float *x,
+    int64_t incx);
+
+// `rsblas_stbmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_stbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *const *a,
+    int64_t lda, float *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_stbmv_64` on a batch given by strides.
+rsblas_status rsblas_stbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda,
+    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+rsblas_status rsblas_dtbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const double *a, int32_t lda, double *x,
+    int32_t incx);
+
+// `rsblas_dtbmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const double *const *a, int32_t lda,
+    double *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_dtbmv` on a batch given by strides.
+rsblas_status rsblas_dtbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const double *a,
+    int32_t lda, int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const double *a, int64_t lda, double *x,
+    int64_t incx);
+
+// `rsblas_dtbmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *const *a,
+    int64_t lda, double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtbmv_64` on a batch given by strides.
+rsblas_status rsblas_dtbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *a,
+    int64_t lda, int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+rsblas_status rsblas_ctbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *a, int32_t lda,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_ctbmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *const *a, int32_t lda,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctbmv` on a batch given by strides.
+rsblas_status rsblas_ctbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
+    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, rsblas_float_complex *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_float_complex *a, int64_t lda,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_ctbmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_float_complex *const *a, int64_t lda, rsblas_float_complex *const *x, int64_t incx,
+    int64_t batch_count);
+
+// `rsblas_ctbmv_64` on a batch given by strides.
+rsblas_status rsblas_ctbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, rsblas_float_complex *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+rsblas_status rsblas_ztbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *a, int32_t lda,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_ztbmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *const *a, int32_t lda,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztbmv` on a batch given by strides.
+rsblas_status rsblas_ztbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
+    const rsblas_double_complex *a, int32_t lda, int64_t stride_a, rsblas_double_complex *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_double_complex *a, int64_t lda,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_ztbmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_double_complex *const *a, int64_t lda, rsblas_double_complex *const *x,
+    int64_t incx, int64_t batch_count);
+
+// `rsblas_ztbmv_64` on a batch given by strides.
+rsblas_status rsblas_ztbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_double_complex *a, int64_t lda, int64_t stride_a, rsblas_double_complex *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+rsblas_status rsblas_stpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *a, float *x, int32_t incx);
+
+// `rsblas_stpmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_stpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *const *a, float *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_stpmv` on a batch given by strides.
+rsblas_status rsblas_stpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int64_t stride_a,
+    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_stpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const float *a, float *x, int64_t incx);
+
+// `rsblas_stpmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_stpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, float *const *x,
+    int64_t incx, int64_t batch_count);
+
+// `rsblas_stpmv_64` on a batch given by strides.
+rsblas_status rsblas_stpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t stride_a,
+    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+rsblas_status rsblas_dtpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *a, double *x, int32_t incx);
+
+// `rsblas_dtpmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *const *a, double *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_dtpmv` on a batch given by strides.
+rsblas_status rsblas_dtpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int64_t stride_a,
+    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const double *a, double *x, int64_t incx);
+
+// `rsblas_dtpmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a,
+    double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtpmv_64` on a batch given by strides.
+rsblas_status rsblas_dtpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t stride_a,
+    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+rsblas_status rsblas_ctpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
+    int32_t incx);
+
+// `rsblas_ctpmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctpmv` on a batch given by strides.
+rsblas_status rsblas_ctpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
+    int64_t incx);
+
+// `rsblas_ctpmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
+    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ctpmv_64` on a batch given by strides.
+rsblas_status rsblas_ctpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+rsblas_status rsblas_ztpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
+    int32_t incx);
+
+// `rsblas_ztpmv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztpmv` on a batch given by strides.
+rsblas_status rsblas_ztpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// x = op(A) x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
+    int64_t incx);
+
+// `rsblas_ztpmv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
+    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ztpmv_64` on a batch given by strides.
+rsblas_status rsblas_ztpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+rsblas_status rsblas_strsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *a, int32_t lda, float *x, int32_t incx);
+
+// `rsblas_strsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_strsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *const *a, int32_t lda, float *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_strsv` on a batch given by strides.
+rsblas_status rsblas_strsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int32_t lda,
+    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_strsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const float *a, int64_t lda, float *x, int64_t incx);
+
+// `rsblas_strsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_strsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, int64_t lda,
+    float *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_strsv_64` on a batch given by strides.
+rsblas_status rsblas_strsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t lda,
+    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+rsblas_status rsblas_dtrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *a, int32_t lda, double *x, int32_t incx);
+
+// `rsblas_dtrsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *const *a, int32_t lda, double *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_dtrsv` on a batch given by strides.
+rsblas_status rsblas_dtrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int32_t lda,
+    int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const double *a, int64_t lda, double *x, int64_t incx);
+
+// `rsblas_dtrsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a, int64_t lda,
+    double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtrsv_64` on a batch given by strides.
+rsblas_status rsblas_dtrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t lda,
+    int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+rsblas_status rsblas_ctrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, int32_t lda,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_ctrsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a, int32_t lda,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctrsv` on a batch given by strides.
+rsblas_status rsblas_ctrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
+    int32_t lda, int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, int64_t lda,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_ctrsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
+    int64_t lda, rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ctrsv_64` on a batch given by strides.
+rsblas_status rsblas_ctrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
+    int64_t lda, int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+rsblas_status rsblas_ztrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, int32_t lda,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_ztrsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a, int32_t lda,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztrsv` on a batch given by strides.
+rsblas_status rsblas_ztrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
+    int32_t lda, int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, int64_t lda,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_ztrsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
+    int64_t lda, rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ztrsv_64` on a batch given by strides.
+rsblas_status rsblas_ztrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
+    int64_t lda, int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+rsblas_status rsblas_stbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda, float *x,
+    int32_t incx);
+
+// `rsblas_stbsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_stbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const float *const *a, int32_t lda, float *const *x,
+    int32_t incx, int32_t batch_count);
+
+// `rsblas_stbsv` on a batch given by strides.
+rsblas_status rsblas_stbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda,
+    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_stbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda, float *x,
+    int64_t incx);
+
+// `rsblas_stbsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_stbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *const *a,
+    int64_t lda, float *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_stbsv_64` on a batch given by strides.
+rsblas_status rsblas_stbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda,
+    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+rsblas_status rsblas_dtbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const double *a, int32_t lda, double *x,
+    int32_t incx);
+
+// `rsblas_dtbsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const double *const *a, int32_t lda,
+    double *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_dtbsv` on a batch given by strides.
+rsblas_status rsblas_dtbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const double *a,
+    int32_t lda, int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const double *a, int64_t lda, double *x,
+    int64_t incx);
+
+// `rsblas_dtbsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *const *a,
+    int64_t lda, double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtbsv_64` on a batch given by strides.
+rsblas_status rsblas_dtbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *a,
+    int64_t lda, int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+rsblas_status rsblas_ctbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *a, int32_t lda,
+    rsblas_float_complex *x, int32_t incx);
+
+// `rsblas_ctbsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *const *a, int32_t lda,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctbsv` on a batch given by strides.
+rsblas_status rsblas_ctbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
+    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, rsblas_float_complex *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_float_complex *a, int64_t lda,
+    rsblas_float_complex *x, int64_t incx);
+
+// `rsblas_ctbsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_float_complex *const *a, int64_t lda, rsblas_float_complex *const *x, int64_t incx,
+    int64_t batch_count);
+
+// `rsblas_ctbsv_64` on a batch given by strides.
+rsblas_status rsblas_ctbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, rsblas_float_complex *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+rsblas_status rsblas_ztbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *a, int32_t lda,
+    rsblas_double_complex *x, int32_t incx);
+
+// `rsblas_ztbsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *const *a, int32_t lda,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztbsv` on a batch given by strides.
+rsblas_status rsblas_ztbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
+    const rsblas_double_complex *a, int32_t lda, int64_t stride_a, rsblas_double_complex *x,
+    int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
+// beside the main one.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_double_complex *a, int64_t lda,
+    rsblas_double_complex *x, int64_t incx);
+
+// `rsblas_ztbsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_double_complex *const *a, int64_t lda, rsblas_double_complex *const *x,
+    int64_t incx, int64_t batch_count);
+
+// `rsblas_ztbsv_64` on a batch given by strides.
+rsblas_status rsblas_ztbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
+    const rsblas_double_complex *a, int64_t lda, int64_t stride_a, rsblas_double_complex *x,
+    int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+rsblas_status rsblas_stpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *a, float *x, int32_t incx);
+
+// `rsblas_stpsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_stpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const float *const *a, float *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_stpsv` on a batch given by strides.
+rsblas_status rsblas_stpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int64_t stride_a,
+    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_stpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const float *a, float *x, int64_t incx);
+
+// `rsblas_stpsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_stpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, float *const *x,
+    int64_t incx, int64_t batch_count);
+
+// `rsblas_stpsv_64` on a batch given by strides.
+rsblas_status rsblas_stpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t stride_a,
+    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+rsblas_status rsblas_dtpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *a, double *x, int32_t incx);
+
+// `rsblas_dtpsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const double *const *a, double *const *x, int32_t incx,
+    int32_t batch_count);
+
+// `rsblas_dtpsv` on a batch given by strides.
+rsblas_status rsblas_dtpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int64_t stride_a,
+    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dtpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const double *a, double *x, int64_t incx);
+
+// `rsblas_dtpsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dtpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a,
+    double *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_dtpsv_64` on a batch given by strides.
+rsblas_status rsblas_dtpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t stride_a,
+    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+rsblas_status rsblas_ctpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
+    int32_t incx);
+
+// `rsblas_ctpsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a,
+    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ctpsv` on a batch given by strides.
+rsblas_status rsblas_ctpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ctpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
+    int64_t incx);
+
+// `rsblas_ctpsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ctpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
+    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ctpsv_64` on a batch given by strides.
+rsblas_status rsblas_ctpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
+    int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+rsblas_status rsblas_ztpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
+    int32_t incx);
+
+// `rsblas_ztpsv` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a,
+    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+
+// `rsblas_ztpsv` on a batch given by strides.
+rsblas_status rsblas_ztpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    int32_t batch_count);
+
+// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ztpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
+    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
+    int64_t incx);
+
+// `rsblas_ztpsv_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ztpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
+    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
+
+// `rsblas_ztpsv_64` on a batch given by strides.
+rsblas_status rsblas_ztpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
+    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
+    int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    int64_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+rsblas_status rsblas_sger(rsblas_handle handle, int32_t m, int32_t n, const float *alpha,
+    const float *x, int32_t incx, const float *y, int32_t incy, float *a, int32_t lda);
+
+// `rsblas_sger` on a batch given by arrays of pointers.
+rsblas_status rsblas_sger_batched(rsblas_handle handle, int32_t m, int32_t n, const float *alpha,
+    const float *const *x, int32_t incx, const float *const *y, int32_t incy, float *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_sger` on a batch given by strides.
+rsblas_status rsblas_sger_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
+    int32_t incy, int64_t stride_y, float *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sger_64(rsblas_handle handle, int64_t m, int64_t n, const float *alpha,
+    const float *x, int64_t incx, const float *y, int64_t incy, float *a, int64_t lda);
+
+// `rsblas_sger_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sger_batched_64(rsblas_handle handle, int64_t m, int64_t n, const float *alpha,
+    const float *const *x, int64_t incx, const float *const *y, int64_t incy, float *const *a,
+    int64_t lda, int64_t batch_count);
+
+// `rsblas_sger_64` on a batch given by strides.
+rsblas_status rsblas_sger_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
+    int64_t incy, int64_t stride_y, float *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+rsblas_status rsblas_dger(rsblas_handle handle, int32_t m, int32_t n, const double *alpha,
+    const double *x, int32_t incx, const double *y, int32_t incy, double *a, int32_t lda);
+
+// `rsblas_dger` on a batch given by arrays of pointers.
+rsblas_status rsblas_dger_batched(rsblas_handle handle, int32_t m, int32_t n, const double *alpha,
+    const double *const *x, int32_t incx, const double *const *y, int32_t incy, double *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_dger` on a batch given by strides.
+rsblas_status rsblas_dger_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
+    int32_t incy, int64_t stride_y, double *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dger_64(rsblas_handle handle, int64_t m, int64_t n, const double *alpha,
+    const double *x, int64_t incx, const double *y, int64_t incy, double *a, int64_t lda);
+
+// `rsblas_dger_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dger_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
+    double *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_dger_64` on a batch given by strides.
+rsblas_status rsblas_dger_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
+    int64_t incy, int64_t stride_y, double *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+rsblas_status rsblas_cgeru(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_cgeru` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgeru_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_cgeru` on a batch given by strides.
+rsblas_status rsblas_cgeru_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cgeru_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_cgeru_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgeru_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_cgeru_64` on a batch given by strides.
+rsblas_status rsblas_cgeru_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+rsblas_status rsblas_zgeru(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zgeru` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgeru_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_zgeru` on a batch given by strides.
+rsblas_status rsblas_zgeru_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zgeru_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zgeru_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgeru_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
+    int64_t lda, int64_t batch_count);
+
+// `rsblas_zgeru_64` on a batch given by strides.
+rsblas_status rsblas_zgeru_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + A, where A is m by n.
+rsblas_status rsblas_cgerc(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_cgerc` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgerc_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_cgerc` on a batch given by strides.
+rsblas_status rsblas_cgerc_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cgerc_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_cgerc_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgerc_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_cgerc_64` on a batch given by strides.
+rsblas_status rsblas_cgerc_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + A, where A is m by n.
+rsblas_status rsblas_zgerc(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zgerc` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgerc_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_zgerc` on a batch given by strides.
+rsblas_status rsblas_zgerc_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + A, where A is m by n.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zgerc_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zgerc_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgerc_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
+    int64_t lda, int64_t batch_count);
+
+// `rsblas_zgerc_64` on a batch given by strides.
+rsblas_status rsblas_zgerc_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+rsblas_status rsblas_ssyr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const float *x, int32_t incx, float *a, int32_t lda);
+
+// `rsblas_ssyr` on a batch given by arrays of pointers.
+rsblas_status rsblas_ssyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *const *x, int32_t incx, float *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_ssyr` on a batch given by strides.
+rsblas_status rsblas_ssyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *x, int32_t incx, int64_t stride_x, float *a, int32_t lda,
+    int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ssyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const float *x, int64_t incx, float *a, int64_t lda);
+
+// `rsblas_ssyr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ssyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *const *x, int64_t incx, float *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_ssyr_64` on a batch given by strides.
+rsblas_status rsblas_ssyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *x, int64_t incx, int64_t stride_x, float *a, int64_t lda,
+    int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+rsblas_status rsblas_dsyr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const double *x, int32_t incx, double *a, int32_t lda);
+
+// `rsblas_dsyr` on a batch given by arrays of pointers.
+rsblas_status rsblas_dsyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *const *x, int32_t incx, double *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_dsyr` on a batch given by strides.
+rsblas_status rsblas_dsyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *x, int32_t incx, int64_t stride_x, double *a, int32_t lda,
+    int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dsyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
+    const double *x, int64_t incx, double *a, int64_t lda);
+
+// `rsblas_dsyr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dsyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *const *x, int64_t incx, double *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_dsyr_64` on a batch given by strides.
+rsblas_status rsblas_dsyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, int64_t stride_x, double *a, int64_t lda,
+    int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+rsblas_status rsblas_csyr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_csyr` on a batch given by arrays of pointers.
+rsblas_status rsblas_csyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    rsblas_float_complex *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_csyr` on a batch given by strides.
+rsblas_status rsblas_csyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_csyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_csyr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_csyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    rsblas_float_complex *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_csyr_64` on a batch given by strides.
+rsblas_status rsblas_csyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+rsblas_status rsblas_zsyr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zsyr` on a batch given by arrays of pointers.
+rsblas_status rsblas_zsyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    rsblas_double_complex *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_zsyr` on a batch given by strides.
+rsblas_status rsblas_zsyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zsyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zsyr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zsyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    rsblas_double_complex *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_zsyr_64` on a batch given by strides.
+rsblas_status rsblas_zsyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+rsblas_status rsblas_ssyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const float *x, int32_t incx, const float *y, int32_t incy, float *a, int32_t lda);
+
+// `rsblas_ssyr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_ssyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *const *x, int32_t incx, const float *const *y, int32_t incy,
+    float *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_ssyr2` on a batch given by strides.
+rsblas_status rsblas_ssyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
+    int32_t incy, int64_t stride_y, float *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_ssyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const float *x, int64_t incx, const float *y, int64_t incy, float *a, int64_t lda);
+
+// `rsblas_ssyr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ssyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *const *x, int64_t incx, const float *const *y, int64_t incy,
+    float *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_ssyr2_64` on a batch given by strides.
+rsblas_status rsblas_ssyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
+    int64_t incy, int64_t stride_y, float *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+rsblas_status rsblas_dsyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const double *x, int32_t incx, const double *y, int32_t incy, double *a, int32_t lda);
+
+// `rsblas_dsyr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_dsyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *const *x, int32_t incx, const double *const *y, int32_t incy,
+    double *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_dsyr2` on a batch given by strides.
+rsblas_status rsblas_dsyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
+    int32_t incy, int64_t stride_y, double *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dsyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *a,
+    int64_t lda);
+
+// `rsblas_dsyr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dsyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
+    double *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_dsyr2_64` on a batch given by strides.
+rsblas_status rsblas_dsyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
+    int64_t incy, int64_t stride_y, double *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+rsblas_status rsblas_csyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_csyr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_csyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_csyr2` on a batch given by strides.
+rsblas_status rsblas_csyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_csyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_csyr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_csyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_csyr2_64` on a batch given by strides.
+rsblas_status rsblas_csyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+rsblas_status rsblas_zsyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zsyr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_zsyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_zsyr2` on a batch given by strides.
+rsblas_status rsblas_zsyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zsyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zsyr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zsyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
+    int64_t lda, int64_t batch_count);
+
+// `rsblas_zsyr2_64` on a batch given by strides.
+rsblas_status rsblas_zsyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_sspr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const float *x, int32_t incx, float *a);
+
+// `rsblas_sspr` on a batch given by arrays of pointers.
+rsblas_status rsblas_sspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *const *x, int32_t incx, float *const *a, int32_t batch_count);
+
+// `rsblas_sspr` on a batch given by strides.
+rsblas_status rsblas_sspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *x, int32_t incx, int64_t stride_x, float *a, int64_t stride_a,
+    int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const float *x, int64_t incx, float *a);
+
+// `rsblas_sspr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *const *x, int64_t incx, float *const *a, int64_t batch_count);
+
+// `rsblas_sspr_64` on a batch given by strides.
+rsblas_status rsblas_sspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *x, int64_t incx, int64_t stride_x, float *a, int64_t stride_a,
+    int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_dspr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const double *x, int32_t incx, double *a);
+
+// `rsblas_dspr` on a batch given by arrays of pointers.
+rsblas_status rsblas_dspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *const *x, int32_t incx, double *const *a,
+    int32_t batch_count);
+
+// `rsblas_dspr` on a batch given by strides.
+rsblas_status rsblas_dspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *x, int32_t incx, int64_t stride_x, double *a,
+    int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
+    const double *x, int64_t incx, double *a);
+
+// `rsblas_dspr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *const *x, int64_t incx, double *const *a,
+    int64_t batch_count);
+
+// `rsblas_dspr_64` on a batch given by strides.
+rsblas_status rsblas_dspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, int64_t stride_x, double *a,
+    int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_cspr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *a);
+
+// `rsblas_cspr` on a batch given by arrays of pointers.
+rsblas_status rsblas_cspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    rsblas_float_complex *const *a, int32_t batch_count);
+
+// `rsblas_cspr` on a batch given by strides.
+rsblas_status rsblas_cspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    rsblas_float_complex *a);
+
+// `rsblas_cspr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    rsblas_float_complex *const *a, int64_t batch_count);
+
+// `rsblas_cspr_64` on a batch given by strides.
+rsblas_status rsblas_cspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_zspr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *a);
+
+// `rsblas_zspr` on a batch given by arrays of pointers.
+rsblas_status rsblas_zspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    rsblas_double_complex *const *a, int32_t batch_count);
+
+// `rsblas_zspr` on a batch given by strides.
+rsblas_status rsblas_zspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    rsblas_double_complex *a);
+
+// `rsblas_zspr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    rsblas_double_complex *const *a, int64_t batch_count);
+
+// `rsblas_zspr_64` on a batch given by strides.
+rsblas_status rsblas_zspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_sspr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const float *x, int32_t incx, const float *y, int32_t incy, float *a);
+
+// `rsblas_sspr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_sspr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *const *x, int32_t incx, const float *const *y, int32_t incy,
+    float *const *a, int32_t batch_count);
+
+// `rsblas_sspr2` on a batch given by strides.
+rsblas_status rsblas_sspr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
+    int32_t incy, int64_t stride_y, float *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sspr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const float *x, int64_t incx, const float *y, int64_t incy, float *a);
+
+// `rsblas_sspr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sspr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *const *x, int64_t incx, const float *const *y, int64_t incy,
+    float *const *a, int64_t batch_count);
+
+// `rsblas_sspr2_64` on a batch given by strides.
+rsblas_status rsblas_sspr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
+    int64_t incy, int64_t stride_y, float *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
+rsblas_status rsblas_dspr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const double *x, int32_t incx, const double *y, int32_t incy, double *a);
+
+// `rsblas_dspr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_dspr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *const *x, int32_t incx, const double *const *y, int32_t incy,
+    double *const *a, int32_t batch_count);
+
+// `rsblas_dspr2` on a batch given by strides.
+rsblas_status rsblas_dspr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
+    int32_t incy, int64_t stride_y, double *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dspr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *a);
+
+// `rsblas_dspr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dspr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
+    double *const *a, int64_t batch_count);
+
+// `rsblas_dspr2_64` on a batch given by strides.
+rsblas_status rsblas_dspr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
+    int64_t incy, int64_t stride_y, double *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian.
+rsblas_status rsblas_cher(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_cher` on a batch given by arrays of pointers.
+rsblas_status rsblas_cher_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    rsblas_float_complex *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_cher` on a batch given by strides.
+rsblas_status rsblas_cher_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cher_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_cher_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cher_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    rsblas_float_complex *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_cher_64` on a batch given by strides.
+rsblas_status rsblas_cher_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian.
+rsblas_status rsblas_zher(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zher` on a batch given by arrays of pointers.
+rsblas_status rsblas_zher_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    rsblas_double_complex *const *a, int32_t lda, int32_t batch_count);
+
+// `rsblas_zher` on a batch given by strides.
+rsblas_status rsblas_zher_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zher_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
+    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zher_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zher_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    rsblas_double_complex *const *a, int64_t lda, int64_t batch_count);
+
+// `rsblas_zher_64` on a batch given by strides.
+rsblas_status rsblas_zher_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
+rsblas_status rsblas_cher2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
+
+// `rsblas_cher2` on a batch given by arrays of pointers.
+rsblas_status rsblas_cher2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
+    int32_t batch_count);
+
+// `rsblas_cher2` on a batch given by strides.
+rsblas_status rsblas_cher2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cher2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
+
+// `rsblas_cher2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cher2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
+    int64_t batch_count);
+
+// `rsblas_cher2_64` on a batch given by strides.
+rsblas_status rsblas_cher2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
+rsblas_status rsblas_zher2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
+
+// `rsblas_zher2` on a batch given by arrays of pointers.
+rsblas_status rsblas_zher2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
+    int32_t lda, int32_t batch_count);
+
+// `rsblas_zher2` on a batch given by strides.
+rsblas_status rsblas_zher2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zher2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
+
+// `rsblas_zher2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zher2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
+    int64_t lda, int64_t batch_count);
+
+// `rsblas_zher2_64` on a batch given by strides.
+rsblas_status rsblas_zher2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian and packed.
+rsblas_status rsblas_chpr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
+    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *a);
+
+// `rsblas_chpr` on a batch given by arrays of pointers.
+rsblas_status rsblas_chpr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    rsblas_float_complex *const *a, int32_t batch_count);
+
+// `rsblas_chpr` on a batch given by strides.
+rsblas_status rsblas_chpr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const float *alpha, const rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+    rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_chpr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
+    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *a);
+
+// `rsblas_chpr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_chpr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    rsblas_float_complex *const *a, int64_t batch_count);
+
+// `rsblas_chpr_64` on a batch given by strides.
+rsblas_status rsblas_chpr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const float *alpha, const rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+    rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian and packed.
+rsblas_status rsblas_zhpr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
+    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *a);
+
+// `rsblas_zhpr` on a batch given by arrays of pointers.
+rsblas_status rsblas_zhpr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    rsblas_double_complex *const *a, int32_t batch_count);
+
+// `rsblas_zhpr` on a batch given by strides.
+rsblas_status rsblas_zhpr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const double *alpha, const rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+    rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x x^H + A, where A is Hermitian and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zhpr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
+    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *a);
+
+// `rsblas_zhpr_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zhpr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    rsblas_double_complex *const *a, int64_t batch_count);
+
+// `rsblas_zhpr_64` on a batch given by strides.
+rsblas_status rsblas_zhpr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const double *alpha, const rsblas_double_complex *x, int64_t incx, int64_t stride_x,
+    rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
+rsblas_status rsblas_chpr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a);
+
+// `rsblas_chpr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_chpr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
+    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a,
+    int32_t batch_count);
+
+// `rsblas_chpr2` on a batch given by strides.
+rsblas_status rsblas_chpr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_chpr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a);
+
+// `rsblas_chpr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_chpr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
+    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a,
+    int64_t batch_count);
+
+// `rsblas_chpr2_64` on a batch given by strides.
+rsblas_status rsblas_chpr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
+rsblas_status rsblas_zhpr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a);
+
+// `rsblas_zhpr2` on a batch given by arrays of pointers.
+rsblas_status rsblas_zhpr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
+    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
+    int32_t batch_count);
+
+// `rsblas_zhpr2` on a batch given by strides.
+rsblas_status rsblas_zhpr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
+
+// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_zhpr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a);
+
+// `rsblas_zhpr2_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zhpr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
+    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
+    int64_t batch_count);
+
+// `rsblas_zhpr2_64` on a batch given by strides.
+rsblas_status rsblas_zhpr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
+    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
+    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
+    rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
 
 // C = alpha op(A) op(B) + beta C, where C is m by n and op(A) is m by k.
 rsblas_status rsblas_sgemm(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
@@ -2684,2144 +5425,6 @@ rsblas_status rsblas_zherkx_strided_batched_64(rsblas_handle handle, rsblas_fill
     int64_t ldb, int64_t stride_b, const double *beta, rsblas_double_complex *c, int64_t ldc,
     int64_t stride_c, int64_t batch_count);
 
-// A = alpha x y^T + A, where A is m by n.
-rsblas_status rsblas_sger(rsblas_handle handle, int32_t m, int32_t n, const float *alpha,
-    const float *x, int32_t incx, const float *y, int32_t incy, float *a, int32_t lda);
-
-// `rsblas_sger` on a batch given by arrays of pointers.
-rsblas_status rsblas_sger_batched(rsblas_handle handle, int32_t m, int32_t n, const float *alpha,
-    const float *const *x, int32_t incx, const float *const *y, int32_t incy, float *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_sger` on a batch given by strides.
-rsblas_status rsblas_sger_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
-    int32_t incy, int64_t stride_y, float *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sger_64(rsblas_handle handle, int64_t m, int64_t n, const float *alpha,
-    const float *x, int64_t incx, const float *y, int64_t incy, float *a, int64_t lda);
-
-// `rsblas_sger_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sger_batched_64(rsblas_handle handle, int64_t m, int64_t n, const float *alpha,
-    const float *const *x, int64_t incx, const float *const *y, int64_t incy, float *const *a,
-    int64_t lda, int64_t batch_count);
-
-// `rsblas_sger_64` on a batch given by strides.
-rsblas_status rsblas_sger_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
-    int64_t incy, int64_t stride_y, float *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-rsblas_status rsblas_dger(rsblas_handle handle, int32_t m, int32_t n, const double *alpha,
-    const double *x, int32_t incx, const double *y, int32_t incy, double *a, int32_t lda);
-
-// `rsblas_dger` on a batch given by arrays of pointers.
-rsblas_status rsblas_dger_batched(rsblas_handle handle, int32_t m, int32_t n, const double *alpha,
-    const double *const *x, int32_t incx, const double *const *y, int32_t incy, double *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_dger` on a batch given by strides.
-rsblas_status rsblas_dger_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
-    int32_t incy, int64_t stride_y, double *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dger_64(rsblas_handle handle, int64_t m, int64_t n, const double *alpha,
-    const double *x, int64_t incx, const double *y, int64_t incy, double *a, int64_t lda);
-
-// `rsblas_dger_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dger_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
-    double *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_dger_64` on a batch given by strides.
-rsblas_status rsblas_dger_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
-    int64_t incy, int64_t stride_y, double *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-rsblas_status rsblas_cgeru(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_cgeru` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgeru_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_cgeru` on a batch given by strides.
-rsblas_status rsblas_cgeru_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cgeru_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_cgeru_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgeru_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_cgeru_64` on a batch given by strides.
-rsblas_status rsblas_cgeru_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-rsblas_status rsblas_zgeru(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zgeru` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgeru_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_zgeru` on a batch given by strides.
-rsblas_status rsblas_zgeru_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zgeru_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zgeru_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgeru_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
-    int64_t lda, int64_t batch_count);
-
-// `rsblas_zgeru_64` on a batch given by strides.
-rsblas_status rsblas_zgeru_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + A, where A is m by n.
-rsblas_status rsblas_cgerc(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_cgerc` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgerc_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_cgerc` on a batch given by strides.
-rsblas_status rsblas_cgerc_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cgerc_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_cgerc_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgerc_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_cgerc_64` on a batch given by strides.
-rsblas_status rsblas_cgerc_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + A, where A is m by n.
-rsblas_status rsblas_zgerc(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zgerc` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgerc_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_zgerc` on a batch given by strides.
-rsblas_status rsblas_zgerc_strided_batched(rsblas_handle handle, int32_t m, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + A, where A is m by n.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zgerc_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zgerc_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgerc_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
-    int64_t lda, int64_t batch_count);
-
-// `rsblas_zgerc_64` on a batch given by strides.
-rsblas_status rsblas_zgerc_strided_batched_64(rsblas_handle handle, int64_t m, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-rsblas_status rsblas_ssyr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const float *x, int32_t incx, float *a, int32_t lda);
-
-// `rsblas_ssyr` on a batch given by arrays of pointers.
-rsblas_status rsblas_ssyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *const *x, int32_t incx, float *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_ssyr` on a batch given by strides.
-rsblas_status rsblas_ssyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *x, int32_t incx, int64_t stride_x, float *a, int32_t lda,
-    int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ssyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const float *x, int64_t incx, float *a, int64_t lda);
-
-// `rsblas_ssyr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ssyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *const *x, int64_t incx, float *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_ssyr_64` on a batch given by strides.
-rsblas_status rsblas_ssyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *x, int64_t incx, int64_t stride_x, float *a, int64_t lda,
-    int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-rsblas_status rsblas_dsyr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const double *x, int32_t incx, double *a, int32_t lda);
-
-// `rsblas_dsyr` on a batch given by arrays of pointers.
-rsblas_status rsblas_dsyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *const *x, int32_t incx, double *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_dsyr` on a batch given by strides.
-rsblas_status rsblas_dsyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *x, int32_t incx, int64_t stride_x, double *a, int32_t lda,
-    int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dsyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
-    const double *x, int64_t incx, double *a, int64_t lda);
-
-// `rsblas_dsyr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dsyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *const *x, int64_t incx, double *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_dsyr_64` on a batch given by strides.
-rsblas_status rsblas_dsyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, int64_t stride_x, double *a, int64_t lda,
-    int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-rsblas_status rsblas_csyr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_csyr` on a batch given by arrays of pointers.
-rsblas_status rsblas_csyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    rsblas_float_complex *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_csyr` on a batch given by strides.
-rsblas_status rsblas_csyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_csyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_csyr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_csyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    rsblas_float_complex *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_csyr_64` on a batch given by strides.
-rsblas_status rsblas_csyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-rsblas_status rsblas_zsyr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zsyr` on a batch given by arrays of pointers.
-rsblas_status rsblas_zsyr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    rsblas_double_complex *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_zsyr` on a batch given by strides.
-rsblas_status rsblas_zsyr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zsyr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zsyr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zsyr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    rsblas_double_complex *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_zsyr_64` on a batch given by strides.
-rsblas_status rsblas_zsyr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-rsblas_status rsblas_ssyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const float *x, int32_t incx, const float *y, int32_t incy, float *a, int32_t lda);
-
-// `rsblas_ssyr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_ssyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *const *x, int32_t incx, const float *const *y, int32_t incy,
-    float *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_ssyr2` on a batch given by strides.
-rsblas_status rsblas_ssyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
-    int32_t incy, int64_t stride_y, float *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ssyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const float *x, int64_t incx, const float *y, int64_t incy, float *a, int64_t lda);
-
-// `rsblas_ssyr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ssyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *const *x, int64_t incx, const float *const *y, int64_t incy,
-    float *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_ssyr2_64` on a batch given by strides.
-rsblas_status rsblas_ssyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
-    int64_t incy, int64_t stride_y, float *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-rsblas_status rsblas_dsyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const double *x, int32_t incx, const double *y, int32_t incy, double *a, int32_t lda);
-
-// `rsblas_dsyr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_dsyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *const *x, int32_t incx, const double *const *y, int32_t incy,
-    double *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_dsyr2` on a batch given by strides.
-rsblas_status rsblas_dsyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
-    int32_t incy, int64_t stride_y, double *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dsyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *a,
-    int64_t lda);
-
-// `rsblas_dsyr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dsyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
-    double *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_dsyr2_64` on a batch given by strides.
-rsblas_status rsblas_dsyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
-    int64_t incy, int64_t stride_y, double *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-rsblas_status rsblas_csyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_csyr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_csyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_csyr2` on a batch given by strides.
-rsblas_status rsblas_csyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_csyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_csyr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_csyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_csyr2_64` on a batch given by strides.
-rsblas_status rsblas_csyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-rsblas_status rsblas_zsyr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zsyr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_zsyr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_zsyr2` on a batch given by strides.
-rsblas_status rsblas_zsyr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zsyr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zsyr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zsyr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
-    int64_t lda, int64_t batch_count);
-
-// `rsblas_zsyr2_64` on a batch given by strides.
-rsblas_status rsblas_zsyr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_sspr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const float *x, int32_t incx, float *a);
-
-// `rsblas_sspr` on a batch given by arrays of pointers.
-rsblas_status rsblas_sspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *const *x, int32_t incx, float *const *a, int32_t batch_count);
-
-// `rsblas_sspr` on a batch given by strides.
-rsblas_status rsblas_sspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *x, int32_t incx, int64_t stride_x, float *a, int64_t stride_a,
-    int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const float *x, int64_t incx, float *a);
-
-// `rsblas_sspr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *const *x, int64_t incx, float *const *a, int64_t batch_count);
-
-// `rsblas_sspr_64` on a batch given by strides.
-rsblas_status rsblas_sspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *x, int64_t incx, int64_t stride_x, float *a, int64_t stride_a,
-    int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_dspr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const double *x, int32_t incx, double *a);
-
-// `rsblas_dspr` on a batch given by arrays of pointers.
-rsblas_status rsblas_dspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *const *x, int32_t incx, double *const *a,
-    int32_t batch_count);
-
-// `rsblas_dspr` on a batch given by strides.
-rsblas_status rsblas_dspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *x, int32_t incx, int64_t stride_x, double *a,
-    int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
-    const double *x, int64_t incx, double *a);
-
-// `rsblas_dspr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *const *x, int64_t incx, double *const *a,
-    int64_t batch_count);
-
-// `rsblas_dspr_64` on a batch given by strides.
-rsblas_status rsblas_dspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, int64_t stride_x, double *a,
-    int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_cspr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *a);
-
-// `rsblas_cspr` on a batch given by arrays of pointers.
-rsblas_status rsblas_cspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    rsblas_float_complex *const *a, int32_t batch_count);
-
-// `rsblas_cspr` on a batch given by strides.
-rsblas_status rsblas_cspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    rsblas_float_complex *a);
-
-// `rsblas_cspr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    rsblas_float_complex *const *a, int64_t batch_count);
-
-// `rsblas_cspr_64` on a batch given by strides.
-rsblas_status rsblas_cspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_zspr(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *a);
-
-// `rsblas_zspr` on a batch given by arrays of pointers.
-rsblas_status rsblas_zspr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    rsblas_double_complex *const *a, int32_t batch_count);
-
-// `rsblas_zspr` on a batch given by strides.
-rsblas_status rsblas_zspr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zspr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    rsblas_double_complex *a);
-
-// `rsblas_zspr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zspr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    rsblas_double_complex *const *a, int64_t batch_count);
-
-// `rsblas_zspr_64` on a batch given by strides.
-rsblas_status rsblas_zspr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_sspr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const float *x, int32_t incx, const float *y, int32_t incy, float *a);
-
-// `rsblas_sspr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_sspr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *const *x, int32_t incx, const float *const *y, int32_t incy,
-    float *const *a, int32_t batch_count);
-
-// `rsblas_sspr2` on a batch given by strides.
-rsblas_status rsblas_sspr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const float *x, int32_t incx, int64_t stride_x, const float *y,
-    int32_t incy, int64_t stride_y, float *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sspr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const float *x, int64_t incx, const float *y, int64_t incy, float *a);
-
-// `rsblas_sspr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sspr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *const *x, int64_t incx, const float *const *y, int64_t incy,
-    float *const *a, int64_t batch_count);
-
-// `rsblas_sspr2_64` on a batch given by strides.
-rsblas_status rsblas_sspr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const float *x, int64_t incx, int64_t stride_x, const float *y,
-    int64_t incy, int64_t stride_y, float *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
-rsblas_status rsblas_dspr2(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const double *x, int32_t incx, const double *y, int32_t incy, double *a);
-
-// `rsblas_dspr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_dspr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *const *x, int32_t incx, const double *const *y, int32_t incy,
-    double *const *a, int32_t batch_count);
-
-// `rsblas_dspr2` on a batch given by strides.
-rsblas_status rsblas_dspr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const double *x, int32_t incx, int64_t stride_x, const double *y,
-    int32_t incy, int64_t stride_y, double *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^T + alpha y x^T + A, where A is symmetric and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dspr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *a);
-
-// `rsblas_dspr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dspr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *const *x, int64_t incx, const double *const *y, int64_t incy,
-    double *const *a, int64_t batch_count);
-
-// `rsblas_dspr2_64` on a batch given by strides.
-rsblas_status rsblas_dspr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const double *x, int64_t incx, int64_t stride_x, const double *y,
-    int64_t incy, int64_t stride_y, double *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian.
-rsblas_status rsblas_cher(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_cher` on a batch given by arrays of pointers.
-rsblas_status rsblas_cher_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    rsblas_float_complex *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_cher` on a batch given by strides.
-rsblas_status rsblas_cher_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const rsblas_float_complex *x, int32_t incx, int64_t stride_x,
-    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cher_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_cher_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cher_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    rsblas_float_complex *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_cher_64` on a batch given by strides.
-rsblas_status rsblas_cher_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const rsblas_float_complex *x, int64_t incx, int64_t stride_x,
-    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian.
-rsblas_status rsblas_zher(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zher` on a batch given by arrays of pointers.
-rsblas_status rsblas_zher_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    rsblas_double_complex *const *a, int32_t lda, int32_t batch_count);
-
-// `rsblas_zher` on a batch given by strides.
-rsblas_status rsblas_zher_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zher_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
-    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zher_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zher_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    rsblas_double_complex *const *a, int64_t lda, int64_t batch_count);
-
-// `rsblas_zher_64` on a batch given by strides.
-rsblas_status rsblas_zher_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
-rsblas_status rsblas_cher2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a, int32_t lda);
-
-// `rsblas_cher2` on a batch given by arrays of pointers.
-rsblas_status rsblas_cher2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a, int32_t lda,
-    int32_t batch_count);
-
-// `rsblas_cher2` on a batch given by strides.
-rsblas_status rsblas_cher2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cher2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a, int64_t lda);
-
-// `rsblas_cher2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cher2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a, int64_t lda,
-    int64_t batch_count);
-
-// `rsblas_cher2_64` on a batch given by strides.
-rsblas_status rsblas_cher2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
-rsblas_status rsblas_zher2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a, int32_t lda);
-
-// `rsblas_zher2` on a batch given by arrays of pointers.
-rsblas_status rsblas_zher2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
-    int32_t lda, int32_t batch_count);
-
-// `rsblas_zher2` on a batch given by strides.
-rsblas_status rsblas_zher2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int32_t lda, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zher2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a, int64_t lda);
-
-// `rsblas_zher2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zher2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
-    int64_t lda, int64_t batch_count);
-
-// `rsblas_zher2_64` on a batch given by strides.
-rsblas_status rsblas_zher2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t lda, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian and packed.
-rsblas_status rsblas_chpr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const float *alpha,
-    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *a);
-
-// `rsblas_chpr` on a batch given by arrays of pointers.
-rsblas_status rsblas_chpr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    rsblas_float_complex *const *a, int32_t batch_count);
-
-// `rsblas_chpr` on a batch given by strides.
-rsblas_status rsblas_chpr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const float *alpha, const rsblas_float_complex *x, int32_t incx, int64_t stride_x,
-    rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_chpr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const float *alpha,
-    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *a);
-
-// `rsblas_chpr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_chpr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    rsblas_float_complex *const *a, int64_t batch_count);
-
-// `rsblas_chpr_64` on a batch given by strides.
-rsblas_status rsblas_chpr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const float *alpha, const rsblas_float_complex *x, int64_t incx, int64_t stride_x,
-    rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian and packed.
-rsblas_status rsblas_zhpr(rsblas_handle handle, rsblas_fill uplo, int32_t n, const double *alpha,
-    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *a);
-
-// `rsblas_zhpr` on a batch given by arrays of pointers.
-rsblas_status rsblas_zhpr_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    rsblas_double_complex *const *a, int32_t batch_count);
-
-// `rsblas_zhpr` on a batch given by strides.
-rsblas_status rsblas_zhpr_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const double *alpha, const rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x x^H + A, where A is Hermitian and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zhpr_64(rsblas_handle handle, rsblas_fill uplo, int64_t n, const double *alpha,
-    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *a);
-
-// `rsblas_zhpr_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zhpr_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    rsblas_double_complex *const *a, int64_t batch_count);
-
-// `rsblas_zhpr_64` on a batch given by strides.
-rsblas_status rsblas_zhpr_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const double *alpha, const rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
-rsblas_status rsblas_chpr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *a);
-
-// `rsblas_chpr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_chpr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    const rsblas_float_complex *const *y, int32_t incy, rsblas_float_complex *const *a,
-    int32_t batch_count);
-
-// `rsblas_chpr2` on a batch given by strides.
-rsblas_status rsblas_chpr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_chpr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *a);
-
-// `rsblas_chpr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_chpr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    const rsblas_float_complex *const *y, int64_t incy, rsblas_float_complex *const *a,
-    int64_t batch_count);
-
-// `rsblas_chpr2_64` on a batch given by strides.
-rsblas_status rsblas_chpr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_float_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_float_complex *a, int64_t stride_a, int64_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
-rsblas_status rsblas_zhpr2(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *a);
-
-// `rsblas_zhpr2` on a batch given by arrays of pointers.
-rsblas_status rsblas_zhpr2_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    const rsblas_double_complex *const *y, int32_t incy, rsblas_double_complex *const *a,
-    int32_t batch_count);
-
-// `rsblas_zhpr2` on a batch given by strides.
-rsblas_status rsblas_zhpr2_strided_batched(rsblas_handle handle, rsblas_fill uplo, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t stride_a, int32_t batch_count);
-
-// A = alpha x y^H + conj(alpha) y x^H + A, where A is Hermitian and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zhpr2_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *a);
-
-// `rsblas_zhpr2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zhpr2_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    const rsblas_double_complex *const *y, int64_t incy, rsblas_double_complex *const *a,
-    int64_t batch_count);
-
-// `rsblas_zhpr2_64` on a batch given by strides.
-rsblas_status rsblas_zhpr2_strided_batched_64(rsblas_handle handle, rsblas_fill uplo, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, const rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    rsblas_double_complex *a, int64_t stride_a, int64_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-rsblas_status rsblas_sgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
-    int32_t m, int32_t n, const float *alpha, const float *a, int32_t lda, const float *beta,
-    const float *b, int32_t ldb, float *c, int32_t ldc);
-
-// `rsblas_sgeam` on a batch given by arrays of pointers.
-rsblas_status rsblas_sgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const float *alpha, const float *const *a,
-    int32_t lda, const float *beta, const float *const *b, int32_t ldb, float *const *c,
-    int32_t ldc, int32_t batch_count);
-
-// `rsblas_sgeam` on a batch given by strides.
-rsblas_status rsblas_sgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const float *alpha, const float *a, int32_t lda,
-    int64_t stride_a, const float *beta, const float *b, int32_t ldb, int64_t stride_b, float *c,
-    int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sgeam_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *a, int64_t lda,
-    const float *beta, const float *b, int64_t ldb, float *c, int64_t ldc);
-
-// `rsblas_sgeam_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *const *a,
-    int64_t lda, const float *beta, const float *const *b, int64_t ldb, float *const *c,
-    int64_t ldc, int64_t batch_count);
-
-// `rsblas_sgeam_64` on a batch given by strides.
-rsblas_status rsblas_sgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *a, int64_t lda,
-    int64_t stride_a, const float *beta, const float *b, int64_t ldb, int64_t stride_b, float *c,
-    int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-rsblas_status rsblas_dgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
-    int32_t m, int32_t n, const double *alpha, const double *a, int32_t lda, const double *beta,
-    const double *b, int32_t ldb, double *c, int32_t ldc);
-
-// `rsblas_dgeam` on a batch given by arrays of pointers.
-rsblas_status rsblas_dgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const double *alpha, const double *const *a,
-    int32_t lda, const double *beta, const double *const *b, int32_t ldb, double *const *c,
-    int32_t ldc, int32_t batch_count);
-
-// `rsblas_dgeam` on a batch given by strides.
-rsblas_status rsblas_dgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const double *alpha, const double *a,
-    int32_t lda, int64_t stride_a, const double *beta, const double *b, int32_t ldb,
-    int64_t stride_b, double *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dgeam_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *a,
-    int64_t lda, const double *beta, const double *b, int64_t ldb, double *c, int64_t ldc);
-
-// `rsblas_dgeam_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *const *a,
-    int64_t lda, const double *beta, const double *const *b, int64_t ldb, double *const *c,
-    int64_t ldc, int64_t batch_count);
-
-// `rsblas_dgeam_64` on a batch given by strides.
-rsblas_status rsblas_dgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *a,
-    int64_t lda, int64_t stride_a, const double *beta, const double *b, int64_t ldb,
-    int64_t stride_b, double *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-rsblas_status rsblas_cgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
-    int32_t m, int32_t n, const rsblas_float_complex *alpha, const rsblas_float_complex *a,
-    int32_t lda, const rsblas_float_complex *beta, const rsblas_float_complex *b, int32_t ldb,
-    rsblas_float_complex *c, int32_t ldc);
-
-// `rsblas_cgeam` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *const *a, int32_t lda, const rsblas_float_complex *beta,
-    const rsblas_float_complex *const *b, int32_t ldb, rsblas_float_complex *const *c, int32_t ldc,
-    int32_t batch_count);
-
-// `rsblas_cgeam` on a batch given by strides.
-rsblas_status rsblas_cgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, const rsblas_float_complex *beta,
-    const rsblas_float_complex *b, int32_t ldb, int64_t stride_b, rsblas_float_complex *c,
-    int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cgeam_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *a, int64_t lda, const rsblas_float_complex *beta,
-    const rsblas_float_complex *b, int64_t ldb, rsblas_float_complex *c, int64_t ldc);
-
-// `rsblas_cgeam_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *const *a, int64_t lda, const rsblas_float_complex *beta,
-    const rsblas_float_complex *const *b, int64_t ldb, rsblas_float_complex *const *c, int64_t ldc,
-    int64_t batch_count);
-
-// `rsblas_cgeam_64` on a batch given by strides.
-rsblas_status rsblas_cgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, const rsblas_float_complex *beta,
-    const rsblas_float_complex *b, int64_t ldb, int64_t stride_b, rsblas_float_complex *c,
-    int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-rsblas_status rsblas_zgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
-    int32_t m, int32_t n, const rsblas_double_complex *alpha, const rsblas_double_complex *a,
-    int32_t lda, const rsblas_double_complex *beta, const rsblas_double_complex *b, int32_t ldb,
-    rsblas_double_complex *c, int32_t ldc);
-
-// `rsblas_zgeam` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *const *a, int32_t lda, const rsblas_double_complex *beta,
-    const rsblas_double_complex *const *b, int32_t ldb, rsblas_double_complex *const *c,
-    int32_t ldc, int32_t batch_count);
-
-// `rsblas_zgeam` on a batch given by strides.
-rsblas_status rsblas_zgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *a, int32_t lda, int64_t stride_a,
-    const rsblas_double_complex *beta, const rsblas_double_complex *b, int32_t ldb,
-    int64_t stride_b, rsblas_double_complex *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
-// dimension and is not transposed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zgeam_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *a, int64_t lda, const rsblas_double_complex *beta,
-    const rsblas_double_complex *b, int64_t ldb, rsblas_double_complex *c, int64_t ldc);
-
-// `rsblas_zgeam_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *const *a, int64_t lda, const rsblas_double_complex *beta,
-    const rsblas_double_complex *const *b, int64_t ldb, rsblas_double_complex *const *c,
-    int64_t ldc, int64_t batch_count);
-
-// `rsblas_zgeam_64` on a batch given by strides.
-rsblas_status rsblas_zgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
-    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *a, int64_t lda, int64_t stride_a,
-    const rsblas_double_complex *beta, const rsblas_double_complex *b, int64_t ldb,
-    int64_t stride_b, rsblas_double_complex *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-rsblas_status rsblas_sdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const float *a, int32_t lda, const float *x, int32_t incx, float *c, int32_t ldc);
-
-// `rsblas_sdgmm` on a batch given by arrays of pointers.
-rsblas_status rsblas_sdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const float *const *a, int32_t lda, const float *const *x, int32_t incx, float *const *c,
-    int32_t ldc, int32_t batch_count);
-
-// `rsblas_sdgmm` on a batch given by strides.
-rsblas_status rsblas_sdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
-    int32_t n, const float *a, int32_t lda, int64_t stride_a, const float *x, int32_t incx,
-    int64_t stride_x, float *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const float *a, int64_t lda, const float *x, int64_t incx, float *c, int64_t ldc);
-
-// `rsblas_sdgmm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const float *const *a, int64_t lda, const float *const *x, int64_t incx, float *const *c,
-    int64_t ldc, int64_t batch_count);
-
-// `rsblas_sdgmm_64` on a batch given by strides.
-rsblas_status rsblas_sdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
-    int64_t n, const float *a, int64_t lda, int64_t stride_a, const float *x, int64_t incx,
-    int64_t stride_x, float *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-rsblas_status rsblas_ddgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const double *a, int32_t lda, const double *x, int32_t incx, double *c, int32_t ldc);
-
-// `rsblas_ddgmm` on a batch given by arrays of pointers.
-rsblas_status rsblas_ddgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const double *const *a, int32_t lda, const double *const *x, int32_t incx, double *const *c,
-    int32_t ldc, int32_t batch_count);
-
-// `rsblas_ddgmm` on a batch given by strides.
-rsblas_status rsblas_ddgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
-    int32_t n, const double *a, int32_t lda, int64_t stride_a, const double *x, int32_t incx,
-    int64_t stride_x, double *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ddgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const double *a, int64_t lda, const double *x, int64_t incx, double *c, int64_t ldc);
-
-// `rsblas_ddgmm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ddgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const double *const *a, int64_t lda, const double *const *x, int64_t incx, double *const *c,
-    int64_t ldc, int64_t batch_count);
-
-// `rsblas_ddgmm_64` on a batch given by strides.
-rsblas_status rsblas_ddgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
-    int64_t n, const double *a, int64_t lda, int64_t stride_a, const double *x, int64_t incx,
-    int64_t stride_x, double *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-rsblas_status rsblas_cdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const rsblas_float_complex *a, int32_t lda, const rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *c, int32_t ldc);
-
-// `rsblas_cdgmm` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const rsblas_float_complex *const *a, int32_t lda, const rsblas_float_complex *const *x,
-    int32_t incx, rsblas_float_complex *const *c, int32_t ldc, int32_t batch_count);
-
-// `rsblas_cdgmm` on a batch given by strides.
-rsblas_status rsblas_cdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
-    int32_t n, const rsblas_float_complex *a, int32_t lda, int64_t stride_a,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, rsblas_float_complex *c,
-    int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const rsblas_float_complex *a, int64_t lda, const rsblas_float_complex *x, int64_t incx,
-    rsblas_float_complex *c, int64_t ldc);
-
-// `rsblas_cdgmm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const rsblas_float_complex *const *a, int64_t lda, const rsblas_float_complex *const *x,
-    int64_t incx, rsblas_float_complex *const *c, int64_t ldc, int64_t batch_count);
-
-// `rsblas_cdgmm_64` on a batch given by strides.
-rsblas_status rsblas_cdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
-    int64_t n, const rsblas_float_complex *a, int64_t lda, int64_t stride_a,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *c,
-    int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-rsblas_status rsblas_zdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const rsblas_double_complex *a, int32_t lda, const rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *c, int32_t ldc);
-
-// `rsblas_zdgmm` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
-    const rsblas_double_complex *const *a, int32_t lda, const rsblas_double_complex *const *x,
-    int32_t incx, rsblas_double_complex *const *c, int32_t ldc, int32_t batch_count);
-
-// `rsblas_zdgmm` on a batch given by strides.
-rsblas_status rsblas_zdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
-    int32_t n, const rsblas_double_complex *a, int32_t lda, int64_t stride_a,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *c,
-    int32_t ldc, int64_t stride_c, int32_t batch_count);
-
-// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const rsblas_double_complex *a, int64_t lda, const rsblas_double_complex *x, int64_t incx,
-    rsblas_double_complex *c, int64_t ldc);
-
-// `rsblas_zdgmm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
-    const rsblas_double_complex *const *a, int64_t lda, const rsblas_double_complex *const *x,
-    int64_t incx, rsblas_double_complex *const *c, int64_t ldc, int64_t batch_count);
-
-// `rsblas_zdgmm_64` on a batch given by strides.
-rsblas_status rsblas_zdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
-    int64_t n, const rsblas_double_complex *a, int64_t lda, int64_t stride_a,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *c,
-    int64_t ldc, int64_t stride_c, int64_t batch_count);
-
-// The sum of the products of the elements of x and y.
-rsblas_status rsblas_sdot(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
-    const float *y, int32_t incy, float *result);
-
-// `rsblas_sdot` on a batch given by arrays of pointers.
-rsblas_status rsblas_sdot_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, const float *const *y, int32_t incy, int32_t batch_count, float *result);
-
-// `rsblas_sdot` on a batch given by strides.
-rsblas_status rsblas_sdot_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, const float *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count, float *result);
-
-// The sum of the products of the elements of x and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sdot_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    const float *y, int64_t incy, float *result);
-
-// `rsblas_sdot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sdot_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, const float *const *y, int64_t incy, int64_t batch_count, float *result);
-
-// `rsblas_sdot_64` on a batch given by strides.
-rsblas_status rsblas_sdot_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, const float *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count, float *result);
-
-// The sum of the products of the elements of x and y.
-rsblas_status rsblas_ddot(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    const double *y, int32_t incy, double *result);
-
-// `rsblas_ddot` on a batch given by arrays of pointers.
-rsblas_status rsblas_ddot_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, const double *const *y, int32_t incy, int32_t batch_count, double *result);
-
-// `rsblas_ddot` on a batch given by strides.
-rsblas_status rsblas_ddot_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, const double *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count, double *result);
-
-// The sum of the products of the elements of x and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ddot_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    const double *y, int64_t incy, double *result);
-
-// `rsblas_ddot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ddot_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, const double *const *y, int64_t incy, int64_t batch_count, double *result);
-
-// `rsblas_ddot_64` on a batch given by strides.
-rsblas_status rsblas_ddot_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, const double *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count, double *result);
-
-// The sum of the products of the elements of x and y.
-rsblas_status rsblas_cdotu(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *result);
-
-// `rsblas_cdotu` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdotu_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, const rsblas_float_complex *const *y,
-    int32_t incy, int32_t batch_count, rsblas_float_complex *result);
-
-// `rsblas_cdotu` on a batch given by strides.
-rsblas_status rsblas_cdotu_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, const rsblas_float_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_float_complex *result);
-
-// The sum of the products of the elements of x and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cdotu_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *result);
-
-// `rsblas_cdotu_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdotu_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, const rsblas_float_complex *const *y,
-    int64_t incy, int64_t batch_count, rsblas_float_complex *result);
-
-// `rsblas_cdotu_64` on a batch given by strides.
-rsblas_status rsblas_cdotu_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, const rsblas_float_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_float_complex *result);
-
-// The sum of the products of the elements of x and y.
-rsblas_status rsblas_zdotu(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *result);
-
-// `rsblas_zdotu` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdotu_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, const rsblas_double_complex *const *y,
-    int32_t incy, int32_t batch_count, rsblas_double_complex *result);
-
-// `rsblas_zdotu` on a batch given by strides.
-rsblas_status rsblas_zdotu_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, const rsblas_double_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_double_complex *result);
-
-// The sum of the products of the elements of x and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zdotu_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *result);
-
-// `rsblas_zdotu_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdotu_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, const rsblas_double_complex *const *y,
-    int64_t incy, int64_t batch_count, rsblas_double_complex *result);
-
-// `rsblas_zdotu_64` on a batch given by strides.
-rsblas_status rsblas_zdotu_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, const rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_double_complex *result);
-
-// The sum of the products of the elements of conj(x) and y.
-rsblas_status rsblas_cdotc(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, const rsblas_float_complex *y, int32_t incy, rsblas_float_complex *result);
-
-// `rsblas_cdotc` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdotc_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, const rsblas_float_complex *const *y,
-    int32_t incy, int32_t batch_count, rsblas_float_complex *result);
-
-// `rsblas_cdotc` on a batch given by strides.
-rsblas_status rsblas_cdotc_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, const rsblas_float_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_float_complex *result);
-
-// The sum of the products of the elements of conj(x) and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cdotc_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, const rsblas_float_complex *y, int64_t incy, rsblas_float_complex *result);
-
-// `rsblas_cdotc_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cdotc_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, const rsblas_float_complex *const *y,
-    int64_t incy, int64_t batch_count, rsblas_float_complex *result);
-
-// `rsblas_cdotc_64` on a batch given by strides.
-rsblas_status rsblas_cdotc_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, const rsblas_float_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_float_complex *result);
-
-// The sum of the products of the elements of conj(x) and y.
-rsblas_status rsblas_zdotc(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, const rsblas_double_complex *y, int32_t incy, rsblas_double_complex *result);
-
-// `rsblas_zdotc` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdotc_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, const rsblas_double_complex *const *y,
-    int32_t incy, int32_t batch_count, rsblas_double_complex *result);
-
-// `rsblas_zdotc` on a batch given by strides.
-rsblas_status rsblas_zdotc_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, const rsblas_double_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_double_complex *result);
-
-// The sum of the products of the elements of conj(x) and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zdotc_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, const rsblas_double_complex *y, int64_t incy, rsblas_double_complex *result);
-
-// `rsblas_zdotc_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdotc_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, const rsblas_double_complex *const *y,
-    int64_t incy, int64_t batch_count, rsblas_double_complex *result);
-
-// `rsblas_zdotc_64` on a batch given by strides.
-rsblas_status rsblas_zdotc_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, const rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_double_complex *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-rsblas_status rsblas_snrm2(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
-    float *result);
-
-// `rsblas_snrm2` on a batch given by arrays of pointers.
-rsblas_status rsblas_snrm2_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, int32_t batch_count, float *result);
-
-// `rsblas_snrm2` on a batch given by strides.
-rsblas_status rsblas_snrm2_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, float *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_snrm2_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    float *result);
-
-// `rsblas_snrm2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_snrm2_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, int64_t batch_count, float *result);
-
-// `rsblas_snrm2_64` on a batch given by strides.
-rsblas_status rsblas_snrm2_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, float *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-rsblas_status rsblas_dnrm2(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    double *result);
-
-// `rsblas_dnrm2` on a batch given by arrays of pointers.
-rsblas_status rsblas_dnrm2_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, int32_t batch_count, double *result);
-
-// `rsblas_dnrm2` on a batch given by strides.
-rsblas_status rsblas_dnrm2_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, double *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dnrm2_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    double *result);
-
-// `rsblas_dnrm2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dnrm2_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, int64_t batch_count, double *result);
-
-// `rsblas_dnrm2_64` on a batch given by strides.
-rsblas_status rsblas_dnrm2_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, double *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-rsblas_status rsblas_scnrm2(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, float *result);
-
-// `rsblas_scnrm2` on a batch given by arrays of pointers.
-rsblas_status rsblas_scnrm2_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, float *result);
-
-// `rsblas_scnrm2` on a batch given by strides.
-rsblas_status rsblas_scnrm2_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    float *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_scnrm2_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, float *result);
-
-// `rsblas_scnrm2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_scnrm2_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, float *result);
-
-// `rsblas_scnrm2_64` on a batch given by strides.
-rsblas_status rsblas_scnrm2_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    float *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-rsblas_status rsblas_dznrm2(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, double *result);
-
-// `rsblas_dznrm2` on a batch given by arrays of pointers.
-rsblas_status rsblas_dznrm2_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, double *result);
-
-// `rsblas_dznrm2` on a batch given by strides.
-rsblas_status rsblas_dznrm2_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    double *result);
-
-// The Euclidean norm of x, without needless overflow or underflow.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dznrm2_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, double *result);
-
-// `rsblas_dznrm2_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dznrm2_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, double *result);
-
-// `rsblas_dznrm2_64` on a batch given by strides.
-rsblas_status rsblas_dznrm2_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    double *result);
-
-// The sum of |re| + |im| over x.
-rsblas_status rsblas_sasum(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
-    float *result);
-
-// `rsblas_sasum` on a batch given by arrays of pointers.
-rsblas_status rsblas_sasum_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, int32_t batch_count, float *result);
-
-// `rsblas_sasum` on a batch given by strides.
-rsblas_status rsblas_sasum_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, float *result);
-
-// The sum of |re| + |im| over x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_sasum_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    float *result);
-
-// `rsblas_sasum_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sasum_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, int64_t batch_count, float *result);
-
-// `rsblas_sasum_64` on a batch given by strides.
-rsblas_status rsblas_sasum_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, float *result);
-
-// The sum of |re| + |im| over x.
-rsblas_status rsblas_dasum(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    double *result);
-
-// `rsblas_dasum` on a batch given by arrays of pointers.
-rsblas_status rsblas_dasum_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, int32_t batch_count, double *result);
-
-// `rsblas_dasum` on a batch given by strides.
-rsblas_status rsblas_dasum_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, double *result);
-
-// The sum of |re| + |im| over x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dasum_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    double *result);
-
-// `rsblas_dasum_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dasum_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, int64_t batch_count, double *result);
-
-// `rsblas_dasum_64` on a batch given by strides.
-rsblas_status rsblas_dasum_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, double *result);
-
-// The sum of |re| + |im| over x.
-rsblas_status rsblas_scasum(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, float *result);
-
-// `rsblas_scasum` on a batch given by arrays of pointers.
-rsblas_status rsblas_scasum_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, float *result);
-
-// `rsblas_scasum` on a batch given by strides.
-rsblas_status rsblas_scasum_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    float *result);
-
-// The sum of |re| + |im| over x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_scasum_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, float *result);
-
-// `rsblas_scasum_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_scasum_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, float *result);
-
-// `rsblas_scasum_64` on a batch given by strides.
-rsblas_status rsblas_scasum_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    float *result);
-
-// The sum of |re| + |im| over x.
-rsblas_status rsblas_dzasum(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, double *result);
-
-// `rsblas_dzasum` on a batch given by arrays of pointers.
-rsblas_status rsblas_dzasum_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, double *result);
-
-// `rsblas_dzasum` on a batch given by strides.
-rsblas_status rsblas_dzasum_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    double *result);
-
-// The sum of |re| + |im| over x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dzasum_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, double *result);
-
-// `rsblas_dzasum_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dzasum_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, double *result);
-
-// `rsblas_dzasum_64` on a batch given by strides.
-rsblas_status rsblas_dzasum_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    double *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-rsblas_status rsblas_isamax(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
-    int32_t *result);
-
-// `rsblas_isamax` on a batch given by arrays of pointers.
-rsblas_status rsblas_isamax_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_isamax` on a batch given by strides.
-rsblas_status rsblas_isamax_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_isamax_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    int64_t *result);
-
-// `rsblas_isamax_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_isamax_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_isamax_64` on a batch given by strides.
-rsblas_status rsblas_isamax_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-rsblas_status rsblas_idamax(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    int32_t *result);
-
-// `rsblas_idamax` on a batch given by arrays of pointers.
-rsblas_status rsblas_idamax_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_idamax` on a batch given by strides.
-rsblas_status rsblas_idamax_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_idamax_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    int64_t *result);
-
-// `rsblas_idamax_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_idamax_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_idamax_64` on a batch given by strides.
-rsblas_status rsblas_idamax_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-rsblas_status rsblas_icamax(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, int32_t *result);
-
-// `rsblas_icamax` on a batch given by arrays of pointers.
-rsblas_status rsblas_icamax_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_icamax` on a batch given by strides.
-rsblas_status rsblas_icamax_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    int32_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_icamax_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, int64_t *result);
-
-// `rsblas_icamax_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_icamax_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_icamax_64` on a batch given by strides.
-rsblas_status rsblas_icamax_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    int64_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-rsblas_status rsblas_izamax(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, int32_t *result);
-
-// `rsblas_izamax` on a batch given by arrays of pointers.
-rsblas_status rsblas_izamax_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_izamax` on a batch given by strides.
-rsblas_status rsblas_izamax_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    int32_t *result);
-
-// The first index of the largest |re| + |im| in x: from 1, but in CBLAS from 0.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_izamax_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, int64_t *result);
-
-// `rsblas_izamax_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_izamax_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_izamax_64` on a batch given by strides.
-rsblas_status rsblas_izamax_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    int64_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-rsblas_status rsblas_isamin(rsblas_handle handle, int32_t n, const float *x, int32_t incx,
-    int32_t *result);
-
-// `rsblas_isamin` on a batch given by arrays of pointers.
-rsblas_status rsblas_isamin_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_isamin` on a batch given by strides.
-rsblas_status rsblas_isamin_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_isamin_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    int64_t *result);
-
-// `rsblas_isamin_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_isamin_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_isamin_64` on a batch given by strides.
-rsblas_status rsblas_isamin_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-rsblas_status rsblas_idamin(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    int32_t *result);
-
-// `rsblas_idamin` on a batch given by arrays of pointers.
-rsblas_status rsblas_idamin_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_idamin` on a batch given by strides.
-rsblas_status rsblas_idamin_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count, int32_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_idamin_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    int64_t *result);
-
-// `rsblas_idamin_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_idamin_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_idamin_64` on a batch given by strides.
-rsblas_status rsblas_idamin_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count, int64_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-rsblas_status rsblas_icamin(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, int32_t *result);
-
-// `rsblas_icamin` on a batch given by arrays of pointers.
-rsblas_status rsblas_icamin_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_icamin` on a batch given by strides.
-rsblas_status rsblas_icamin_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    int32_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_icamin_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, int64_t *result);
-
-// `rsblas_icamin_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_icamin_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_icamin_64` on a batch given by strides.
-rsblas_status rsblas_icamin_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    int64_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-rsblas_status rsblas_izamin(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, int32_t *result);
-
-// `rsblas_izamin` on a batch given by arrays of pointers.
-rsblas_status rsblas_izamin_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, int32_t batch_count, int32_t *result);
-
-// `rsblas_izamin` on a batch given by strides.
-rsblas_status rsblas_izamin_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count,
-    int32_t *result);
-
-// The first index of the smallest |re| + |im| in x, counted from 1.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_izamin_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, int64_t *result);
-
-// `rsblas_izamin_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_izamin_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, int64_t batch_count, int64_t *result);
-
-// `rsblas_izamin_64` on a batch given by strides.
-rsblas_status rsblas_izamin_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count,
-    int64_t *result);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-rsblas_status rsblas_srot(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
-    int32_t incy, const float *c, const float *s);
-
-// `rsblas_srot` on a batch given by arrays of pointers.
-rsblas_status rsblas_srot_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
-    float *const *y, int32_t incy, const float *c, const float *s, int32_t batch_count);
-
-// `rsblas_srot` on a batch given by strides.
-rsblas_status rsblas_srot_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
-    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, const float *c, const float *s,
-    int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_srot_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
-    int64_t incy, const float *c, const float *s);
-
-// `rsblas_srot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_srot_batched_64(rsblas_handle handle, int64_t n, float *const *x, int64_t incx,
-    float *const *y, int64_t incy, const float *c, const float *s, int64_t batch_count);
-
-// `rsblas_srot_64` on a batch given by strides.
-rsblas_status rsblas_srot_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
-    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, const float *c,
-    const float *s, int64_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-rsblas_status rsblas_drot(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
-    int32_t incy, const double *c, const double *s);
-
-// `rsblas_drot` on a batch given by arrays of pointers.
-rsblas_status rsblas_drot_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
-    double *const *y, int32_t incy, const double *c, const double *s, int32_t batch_count);
-
-// `rsblas_drot` on a batch given by strides.
-rsblas_status rsblas_drot_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
-    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, const double *c, const double *s,
-    int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_drot_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
-    int64_t incy, const double *c, const double *s);
-
-// `rsblas_drot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_drot_batched_64(rsblas_handle handle, int64_t n, double *const *x,
-    int64_t incx, double *const *y, int64_t incy, const double *c, const double *s,
-    int64_t batch_count);
-
-// `rsblas_drot_64` on a batch given by strides.
-rsblas_status rsblas_drot_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
-    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, const double *c,
-    const double *s, int64_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-rsblas_status rsblas_csrot(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *y, int32_t incy, const float *c, const float *s);
-
-// `rsblas_csrot` on a batch given by arrays of pointers.
-rsblas_status rsblas_csrot_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
-    int32_t incx, rsblas_float_complex *const *y, int32_t incy, const float *c, const float *s,
-    int32_t batch_count);
-
-// `rsblas_csrot` on a batch given by strides.
-rsblas_status rsblas_csrot_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
-    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    const float *c, const float *s, int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_csrot_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x,
-    int64_t incx, rsblas_float_complex *y, int64_t incy, const float *c, const float *s);
-
-// `rsblas_csrot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_csrot_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
-    const float *c, const float *s, int64_t batch_count);
-
-// `rsblas_csrot_64` on a batch given by strides.
-rsblas_status rsblas_csrot_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
-    int64_t stride_y, const float *c, const float *s, int64_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-rsblas_status rsblas_zdrot(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *y, int32_t incy, const double *c, const double *s);
-
-// `rsblas_zdrot` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdrot_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
-    int32_t incx, rsblas_double_complex *const *y, int32_t incy, const double *c, const double *s,
-    int32_t batch_count);
-
-// `rsblas_zdrot` on a batch given by strides.
-rsblas_status rsblas_zdrot_strided_batched(rsblas_handle handle, int32_t n,
-    rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int32_t incy, int64_t stride_y, const double *c, const double *s, int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - s x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zdrot_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
-    int64_t incx, rsblas_double_complex *y, int64_t incy, const double *c, const double *s);
-
-// `rsblas_zdrot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdrot_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
-    const double *c, const double *s, int64_t batch_count);
-
-// `rsblas_zdrot_64` on a batch given by strides.
-rsblas_status rsblas_zdrot_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, const double *c, const double *s, int64_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
-rsblas_status rsblas_crot(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *y, int32_t incy, const float *c, const rsblas_float_complex *s);
-
-// `rsblas_crot` on a batch given by arrays of pointers.
-rsblas_status rsblas_crot_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
-    int32_t incx, rsblas_float_complex *const *y, int32_t incy, const float *c,
-    const rsblas_float_complex *s, int32_t batch_count);
-
-// `rsblas_crot` on a batch given by strides.
-rsblas_status rsblas_crot_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
-    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
-    const float *c, const rsblas_float_complex *s, int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_crot_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x, int64_t incx,
-    rsblas_float_complex *y, int64_t incy, const float *c, const rsblas_float_complex *s);
-
-// `rsblas_crot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_crot_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
-    const float *c, const rsblas_float_complex *s, int64_t batch_count);
-
-// `rsblas_crot_64` on a batch given by strides.
-rsblas_status rsblas_crot_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
-    int64_t stride_y, const float *c, const rsblas_float_complex *s, int64_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
-rsblas_status rsblas_zrot(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *y, int32_t incy, const double *c, const rsblas_double_complex *s);
-
-// `rsblas_zrot` on a batch given by arrays of pointers.
-rsblas_status rsblas_zrot_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
-    int32_t incx, rsblas_double_complex *const *y, int32_t incy, const double *c,
-    const rsblas_double_complex *s, int32_t batch_count);
-
-// `rsblas_zrot` on a batch given by strides.
-rsblas_status rsblas_zrot_strided_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *x,
-    int32_t incx, int64_t stride_x, rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    const double *c, const rsblas_double_complex *s, int32_t batch_count);
-
-// Applies a plane rotation: x, y = c x + s y, c y - conj(s) x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zrot_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
-    int64_t incx, rsblas_double_complex *y, int64_t incy, const double *c,
-    const rsblas_double_complex *s);
-
-// `rsblas_zrot_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zrot_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
-    const double *c, const rsblas_double_complex *s, int64_t batch_count);
-
-// `rsblas_zrot_64` on a batch given by strides.
-rsblas_status rsblas_zrot_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, const double *c, const rsblas_double_complex *s,
-    int64_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-rsblas_status rsblas_srotg(rsblas_handle handle, float *a, float *b, float *c, float *s);
-
-// `rsblas_srotg` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotg_batched(rsblas_handle handle, float *const *a, float *const *b,
-    float *const *c, float *const *s, int32_t batch_count);
-
-// `rsblas_srotg` on a batch given by strides.
-rsblas_status rsblas_srotg_strided_batched(rsblas_handle handle, float *a, int64_t stride_a,
-    float *b, int64_t stride_b, float *c, int64_t stride_c, float *s, int64_t stride_s,
-    int32_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_srotg_64(rsblas_handle handle, float *a, float *b, float *c, float *s);
-
-// `rsblas_srotg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotg_batched_64(rsblas_handle handle, float *const *a, float *const *b,
-    float *const *c, float *const *s, int64_t batch_count);
-
-// `rsblas_srotg_64` on a batch given by strides.
-rsblas_status rsblas_srotg_strided_batched_64(rsblas_handle handle, float *a, int64_t stride_a,
-    float *b, int64_t stride_b, float *c, int64_t stride_c, float *s, int64_t stride_s,
-    int64_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-rsblas_status rsblas_drotg(rsblas_handle handle, double *a, double *b, double *c, double *s);
-
-// `rsblas_drotg` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotg_batched(rsblas_handle handle, double *const *a, double *const *b,
-    double *const *c, double *const *s, int32_t batch_count);
-
-// `rsblas_drotg` on a batch given by strides.
-rsblas_status rsblas_drotg_strided_batched(rsblas_handle handle, double *a, int64_t stride_a,
-    double *b, int64_t stride_b, double *c, int64_t stride_c, double *s, int64_t stride_s,
-    int32_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_drotg_64(rsblas_handle handle, double *a, double *b, double *c, double *s);
-
-// `rsblas_drotg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotg_batched_64(rsblas_handle handle, double *const *a, double *const *b,
-    double *const *c, double *const *s, int64_t batch_count);
-
-// `rsblas_drotg_64` on a batch given by strides.
-rsblas_status rsblas_drotg_strided_batched_64(rsblas_handle handle, double *a, int64_t stride_a,
-    double *b, int64_t stride_b, double *c, int64_t stride_c, double *s, int64_t stride_s,
-    int64_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-rsblas_status rsblas_crotg(rsblas_handle handle, rsblas_float_complex *a, rsblas_float_complex *b,
-    float *c, rsblas_float_complex *s);
-
-// `rsblas_crotg` on a batch given by arrays of pointers.
-rsblas_status rsblas_crotg_batched(rsblas_handle handle, rsblas_float_complex *const *a,
-    rsblas_float_complex *const *b, float *const *c, rsblas_float_complex *const *s,
-    int32_t batch_count);
-
-// `rsblas_crotg` on a batch given by strides.
-rsblas_status rsblas_crotg_strided_batched(rsblas_handle handle, rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *b, int64_t stride_b, float *c, int64_t stride_c,
-    rsblas_float_complex *s, int64_t stride_s, int32_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_crotg_64(rsblas_handle handle, rsblas_float_complex *a,
-    rsblas_float_complex *b, float *c, rsblas_float_complex *s);
-
-// `rsblas_crotg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_crotg_batched_64(rsblas_handle handle, rsblas_float_complex *const *a,
-    rsblas_float_complex *const *b, float *const *c, rsblas_float_complex *const *s,
-    int64_t batch_count);
-
-// `rsblas_crotg_64` on a batch given by strides.
-rsblas_status rsblas_crotg_strided_batched_64(rsblas_handle handle, rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *b, int64_t stride_b, float *c, int64_t stride_c,
-    rsblas_float_complex *s, int64_t stride_s, int64_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-rsblas_status rsblas_zrotg(rsblas_handle handle, rsblas_double_complex *a, rsblas_double_complex *b,
-    double *c, rsblas_double_complex *s);
-
-// `rsblas_zrotg` on a batch given by arrays of pointers.
-rsblas_status rsblas_zrotg_batched(rsblas_handle handle, rsblas_double_complex *const *a,
-    rsblas_double_complex *const *b, double *const *c, rsblas_double_complex *const *s,
-    int32_t batch_count);
-
-// `rsblas_zrotg` on a batch given by strides.
-rsblas_status rsblas_zrotg_strided_batched(rsblas_handle handle, rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *b, int64_t stride_b, double *c, int64_t stride_c,
-    rsblas_double_complex *s, int64_t stride_s, int32_t batch_count);
-
-// Finds the rotation c, s that takes (a, b) to (r, 0), and stores r in a.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zrotg_64(rsblas_handle handle, rsblas_double_complex *a,
-    rsblas_double_complex *b, double *c, rsblas_double_complex *s);
-
-// `rsblas_zrotg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zrotg_batched_64(rsblas_handle handle, rsblas_double_complex *const *a,
-    rsblas_double_complex *const *b, double *const *c, rsblas_double_complex *const *s,
-    int64_t batch_count);
-
-// `rsblas_zrotg_64` on a batch given by strides.
-rsblas_status rsblas_zrotg_strided_batched_64(rsblas_handle handle, rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *b, int64_t stride_b, double *c, int64_t stride_c,
-    rsblas_double_complex *s, int64_t stride_s, int64_t batch_count);
-
-// Applies to x and y the modified rotation that the five numbers of param describe.
-rsblas_status rsblas_srotm(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
-    int32_t incy, const float *param);
-
-// `rsblas_srotm` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotm_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
-    float *const *y, int32_t incy, const float *const *param, int32_t batch_count);
-
-// `rsblas_srotm` on a batch given by strides.
-rsblas_status rsblas_srotm_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
-    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, const float *param,
-    int64_t stride_param, int32_t batch_count);
-
-// Applies to x and y the modified rotation that the five numbers of param describe.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_srotm_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
-    int64_t incy, const float *param);
-
-// `rsblas_srotm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotm_batched_64(rsblas_handle handle, int64_t n, float *const *x,
-    int64_t incx, float *const *y, int64_t incy, const float *const *param, int64_t batch_count);
-
-// `rsblas_srotm_64` on a batch given by strides.
-rsblas_status rsblas_srotm_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
-    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, const float *param,
-    int64_t stride_param, int64_t batch_count);
-
-// Applies to x and y the modified rotation that the five numbers of param describe.
-rsblas_status rsblas_drotm(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
-    int32_t incy, const double *param);
-
-// `rsblas_drotm` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotm_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
-    double *const *y, int32_t incy, const double *const *param, int32_t batch_count);
-
-// `rsblas_drotm` on a batch given by strides.
-rsblas_status rsblas_drotm_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
-    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, const double *param,
-    int64_t stride_param, int32_t batch_count);
-
-// Applies to x and y the modified rotation that the five numbers of param describe.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_drotm_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
-    int64_t incy, const double *param);
-
-// `rsblas_drotm_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotm_batched_64(rsblas_handle handle, int64_t n, double *const *x,
-    int64_t incx, double *const *y, int64_t incy, const double *const *param, int64_t batch_count);
-
-// `rsblas_drotm_64` on a batch given by strides.
-rsblas_status rsblas_drotm_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
-    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, const double *param,
-    int64_t stride_param, int64_t batch_count);
-
-// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
-rsblas_status rsblas_srotmg(rsblas_handle handle, float *d1, float *d2, float *x1, const float *y1,
-    float *param);
-
-// `rsblas_srotmg` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotmg_batched(rsblas_handle handle, float *const *d1, float *const *d2,
-    float *const *x1, const float *const *y1, float *const *param, int32_t batch_count);
-
-// `rsblas_srotmg` on a batch given by strides.
-rsblas_status rsblas_srotmg_strided_batched(rsblas_handle handle, float *d1, int64_t stride_d1,
-    float *d2, int64_t stride_d2, float *x1, int64_t stride_x1, const float *y1, int64_t stride_y1,
-    float *param, int64_t stride_param, int32_t batch_count);
-
-// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_srotmg_64(rsblas_handle handle, float *d1, float *d2, float *x1,
-    const float *y1, float *param);
-
-// `rsblas_srotmg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_srotmg_batched_64(rsblas_handle handle, float *const *d1, float *const *d2,
-    float *const *x1, const float *const *y1, float *const *param, int64_t batch_count);
-
-// `rsblas_srotmg_64` on a batch given by strides.
-rsblas_status rsblas_srotmg_strided_batched_64(rsblas_handle handle, float *d1, int64_t stride_d1,
-    float *d2, int64_t stride_d2, float *x1, int64_t stride_x1, const float *y1, int64_t stride_y1,
-    float *param, int64_t stride_param, int64_t batch_count);
-
-// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
-rsblas_status rsblas_drotmg(rsblas_handle handle, double *d1, double *d2, double *x1,
-    const double *y1, double *param);
-
-// `rsblas_drotmg` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotmg_batched(rsblas_handle handle, double *const *d1, double *const *d2,
-    double *const *x1, const double *const *y1, double *const *param, int32_t batch_count);
-
-// `rsblas_drotmg` on a batch given by strides.
-rsblas_status rsblas_drotmg_strided_batched(rsblas_handle handle, double *d1, int64_t stride_d1,
-    double *d2, int64_t stride_d2, double *x1, int64_t stride_x1, const double *y1,
-    int64_t stride_y1, double *param, int64_t stride_param, int32_t batch_count);
-
-// Finds the modified rotation that zeroes y1 under the weights d1 and d2.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_drotmg_64(rsblas_handle handle, double *d1, double *d2, double *x1,
-    const double *y1, double *param);
-
-// `rsblas_drotmg_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_drotmg_batched_64(rsblas_handle handle, double *const *d1, double *const *d2,
-    double *const *x1, const double *const *y1, double *const *param, int64_t batch_count);
-
-// `rsblas_drotmg_64` on a batch given by strides.
-rsblas_status rsblas_drotmg_strided_batched_64(rsblas_handle handle, double *d1, int64_t stride_d1,
-    double *d2, int64_t stride_d2, double *x1, int64_t stride_x1, const double *y1,
-    int64_t stride_y1, double *param, int64_t stride_param, int64_t batch_count);
-
 // C = alpha op(A) B, or alpha B op(A) on the right, where A is triangular and C is m by n. C may be
 // B, if ldc equals ldb.
 rsblas_status rsblas_strmm(rsblas_handle handle, rsblas_side side, rsblas_fill uplo,
@@ -5190,1271 +5793,687 @@ rsblas_status rsblas_ztrtri_strided_batched(rsblas_handle handle, rsblas_fill up
     rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, int32_t lda, int64_t stride_a,
     rsblas_double_complex *inv_a, int32_t ld_inv_a, int64_t stride_inv_a, int32_t batch_count);
 
-// x = op(A) x, where A is triangular.
-rsblas_status rsblas_strmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *a, int32_t lda, float *x, int32_t incx);
+// D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
+// type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
+// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
+// algo, solution_index and flags have no effect.
+rsblas_status rsblas_gemm_ex(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int32_t lda, const void *b, rsblas_datatype b_type, int32_t ldb,
+    const void *beta, const void *c, rsblas_datatype c_type, int32_t ldc, void *d,
+    rsblas_datatype d_type, int32_t ldd, rsblas_datatype compute_type, rsblas_gemm_algo algo,
+    int32_t solution_index, uint32_t flags);
 
-// `rsblas_strmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_strmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *const *a, int32_t lda, float *const *x,
-    int32_t incx, int32_t batch_count);
+// `rsblas_gemm_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_gemm_batched_ex(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int32_t lda, const void *b, rsblas_datatype b_type, int32_t ldb,
+    const void *beta, const void *c, rsblas_datatype c_type, int32_t ldc, void *d,
+    rsblas_datatype d_type, int32_t ldd, int32_t batch_count, rsblas_datatype compute_type,
+    rsblas_gemm_algo algo, int32_t solution_index, uint32_t flags);
 
-// `rsblas_strmv` on a batch given by strides.
-rsblas_status rsblas_strmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int32_t lda,
-    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+// `rsblas_gemm_ex` on a batch given by strides.
+rsblas_status rsblas_gemm_strided_batched_ex(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int32_t lda, int64_t stride_a, const void *b, rsblas_datatype b_type,
+    int32_t ldb, int64_t stride_b, const void *beta, const void *c, rsblas_datatype c_type,
+    int32_t ldc, int64_t stride_c, void *d, rsblas_datatype d_type, int32_t ldd, int64_t stride_d,
+    int32_t batch_count, rsblas_datatype compute_type, rsblas_gemm_algo algo,
+    int32_t solution_index, uint32_t flags);
 
-// x = op(A) x, where A is triangular.
+// D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
+// type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
+// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
+// algo, solution_index and flags have no effect.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_strmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const float *a, int64_t lda, float *x, int64_t incx);
+rsblas_status rsblas_gemm_ex_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int64_t lda, const void *b, rsblas_datatype b_type, int64_t ldb,
+    const void *beta, const void *c, rsblas_datatype c_type, int64_t ldc, void *d,
+    rsblas_datatype d_type, int64_t ldd, rsblas_datatype compute_type, rsblas_gemm_algo algo,
+    int32_t solution_index, uint32_t flags);
 
-// `rsblas_strmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_strmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, int64_t lda,
-    float *const *x, int64_t incx, int64_t batch_count);
+// `rsblas_gemm_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_gemm_batched_ex_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int64_t lda, const void *b, rsblas_datatype b_type, int64_t ldb,
+    const void *beta, const void *c, rsblas_datatype c_type, int64_t ldc, void *d,
+    rsblas_datatype d_type, int64_t ldd, int64_t batch_count, rsblas_datatype compute_type,
+    rsblas_gemm_algo algo, int32_t solution_index, uint32_t flags);
 
-// `rsblas_strmv_64` on a batch given by strides.
-rsblas_status rsblas_strmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t lda,
-    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+// `rsblas_gemm_ex_64` on a batch given by strides.
+rsblas_status rsblas_gemm_strided_batched_ex_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
+    rsblas_datatype a_type, int64_t lda, int64_t stride_a, const void *b, rsblas_datatype b_type,
+    int64_t ldb, int64_t stride_b, const void *beta, const void *c, rsblas_datatype c_type,
+    int64_t ldc, int64_t stride_c, void *d, rsblas_datatype d_type, int64_t ldd, int64_t stride_d,
+    int64_t batch_count, rsblas_datatype compute_type, rsblas_gemm_algo algo,
+    int32_t solution_index, uint32_t flags);
 
-// x = op(A) x, where A is triangular.
-rsblas_status rsblas_dtrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *a, int32_t lda, double *x, int32_t incx);
+// C = alpha op(A) op(B) + beta C in half precision, with sums in single precision.
+rsblas_status rsblas_hgemm(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
+    int32_t m, int32_t n, int32_t k, const rsblas_half *alpha, const rsblas_half *a, int32_t lda,
+    const rsblas_half *b, int32_t ldb, const rsblas_half *beta, rsblas_half *c, int32_t ldc);
 
-// `rsblas_dtrmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *const *a, int32_t lda, double *const *x,
-    int32_t incx, int32_t batch_count);
+// `rsblas_hgemm` on a batch given by arrays of pointers.
+rsblas_status rsblas_hgemm_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const rsblas_half *alpha,
+    const rsblas_half *const *a, int32_t lda, const rsblas_half *const *b, int32_t ldb,
+    const rsblas_half *beta, rsblas_half *const *c, int32_t ldc, int32_t batch_count);
 
-// `rsblas_dtrmv` on a batch given by strides.
-rsblas_status rsblas_dtrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int32_t lda,
-    int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const double *a, int64_t lda, double *x, int64_t incx);
-
-// `rsblas_dtrmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a, int64_t lda,
-    double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtrmv_64` on a batch given by strides.
-rsblas_status rsblas_dtrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t lda,
-    int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular.
-rsblas_status rsblas_ctrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, int32_t lda,
-    rsblas_float_complex *x, int32_t incx);
-
-// `rsblas_ctrmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a, int32_t lda,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctrmv` on a batch given by strides.
-rsblas_status rsblas_ctrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
-    int32_t lda, int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
+// `rsblas_hgemm` on a batch given by strides.
+rsblas_status rsblas_hgemm_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const rsblas_half *alpha,
+    const rsblas_half *a, int32_t lda, int64_t stride_a, const rsblas_half *b, int32_t ldb,
+    int64_t stride_b, const rsblas_half *beta, rsblas_half *c, int32_t ldc, int64_t stride_c,
     int32_t batch_count);
 
-// x = op(A) x, where A is triangular.
+// C = alpha op(A) op(B) + beta C in half precision, with sums in single precision.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_ctrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, int64_t lda,
-    rsblas_float_complex *x, int64_t incx);
+rsblas_status rsblas_hgemm_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
+    const rsblas_half *a, int64_t lda, const rsblas_half *b, int64_t ldb, const rsblas_half *beta,
+    rsblas_half *c, int64_t ldc);
 
-// `rsblas_ctrmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
-    int64_t lda, rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
+// `rsblas_hgemm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_hgemm_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
+    const rsblas_half *const *a, int64_t lda, const rsblas_half *const *b, int64_t ldb,
+    const rsblas_half *beta, rsblas_half *const *c, int64_t ldc, int64_t batch_count);
 
-// `rsblas_ctrmv_64` on a batch given by strides.
-rsblas_status rsblas_ctrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
-    int64_t lda, int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
+// `rsblas_hgemm_64` on a batch given by strides.
+rsblas_status rsblas_hgemm_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const rsblas_half *alpha,
+    const rsblas_half *a, int64_t lda, int64_t stride_a, const rsblas_half *b, int64_t ldb,
+    int64_t stride_b, const rsblas_half *beta, rsblas_half *c, int64_t ldc, int64_t stride_c,
     int64_t batch_count);
 
-// x = op(A) x, where A is triangular.
-rsblas_status rsblas_ztrmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, int32_t lda,
-    rsblas_double_complex *x, int32_t incx);
+// y = alpha x + y. The types are: all one standard type; all f16_r; or x and y of a 16-bit type,
+// alpha of the same or f32_r, and execution in f32_r.
+rsblas_status rsblas_axpy_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx, void *y,
+    rsblas_datatype y_type, int32_t incy, rsblas_datatype execution_type);
 
-// `rsblas_ztrmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztrmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a, int32_t lda,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
+// `rsblas_axpy_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_axpy_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx, void *y,
+    rsblas_datatype y_type, int32_t incy, int32_t batch_count, rsblas_datatype execution_type);
 
-// `rsblas_ztrmv` on a batch given by strides.
-rsblas_status rsblas_ztrmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
-    int32_t lda, int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
+// `rsblas_axpy_ex` on a batch given by strides.
+rsblas_status rsblas_axpy_strided_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int32_t incx,
+    int64_t stride_x, void *y, rsblas_datatype y_type, int32_t incy, int64_t stride_y,
+    int32_t batch_count, rsblas_datatype execution_type);
+
+// y = alpha x + y. The types are: all one standard type; all f16_r; or x and y of a 16-bit type,
+// alpha of the same or f32_r, and execution in f32_r.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_axpy_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx, void *y,
+    rsblas_datatype y_type, int64_t incy, rsblas_datatype execution_type);
+
+// `rsblas_axpy_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_axpy_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx, void *y,
+    rsblas_datatype y_type, int64_t incy, int64_t batch_count, rsblas_datatype execution_type);
+
+// `rsblas_axpy_ex_64` on a batch given by strides.
+rsblas_status rsblas_axpy_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, const void *x, rsblas_datatype x_type, int64_t incx,
+    int64_t stride_x, void *y, rsblas_datatype y_type, int64_t incy, int64_t stride_y,
+    int64_t batch_count, rsblas_datatype execution_type);
+
+// y = alpha x + y in half precision.
+rsblas_status rsblas_haxpy(rsblas_handle handle, int32_t n, const rsblas_half *alpha,
+    const rsblas_half *x, int32_t incx, rsblas_half *y, int32_t incy);
+
+// `rsblas_haxpy` on a batch given by arrays of pointers.
+rsblas_status rsblas_haxpy_batched(rsblas_handle handle, int32_t n, const rsblas_half *alpha,
+    const rsblas_half *const *x, int32_t incx, rsblas_half *const *y, int32_t incy,
     int32_t batch_count);
 
-// x = op(A) x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztrmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, int64_t lda,
-    rsblas_double_complex *x, int64_t incx);
-
-// `rsblas_ztrmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztrmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
-    int64_t lda, rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ztrmv_64` on a batch given by strides.
-rsblas_status rsblas_ztrmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
-    int64_t lda, int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-rsblas_status rsblas_stbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda, float *x,
-    int32_t incx);
-
-// `rsblas_stbmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_stbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const float *const *a, int32_t lda, float *const *x,
-    int32_t incx, int32_t batch_count);
-
-// `rsblas_stbmv` on a batch given by strides.
-rsblas_status rsblas_stbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda,
-    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_stbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda, float *x,
-    int64_t incx);
-
-// `rsblas_stbmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_stbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *const *a,
-    int64_t lda, float *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_stbmv_64` on a batch given by strides.
-rsblas_status rsblas_stbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda,
-    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-rsblas_status rsblas_dtbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const double *a, int32_t lda, double *x,
-    int32_t incx);
-
-// `rsblas_dtbmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const double *const *a, int32_t lda,
-    double *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_dtbmv` on a batch given by strides.
-rsblas_status rsblas_dtbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const double *a,
-    int32_t lda, int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const double *a, int64_t lda, double *x,
-    int64_t incx);
-
-// `rsblas_dtbmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *const *a,
-    int64_t lda, double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtbmv_64` on a batch given by strides.
-rsblas_status rsblas_dtbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *a,
-    int64_t lda, int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-rsblas_status rsblas_ctbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *a, int32_t lda,
-    rsblas_float_complex *x, int32_t incx);
-
-// `rsblas_ctbmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *const *a, int32_t lda,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctbmv` on a batch given by strides.
-rsblas_status rsblas_ctbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
-    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, rsblas_float_complex *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ctbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_float_complex *a, int64_t lda,
-    rsblas_float_complex *x, int64_t incx);
-
-// `rsblas_ctbmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_float_complex *const *a, int64_t lda, rsblas_float_complex *const *x, int64_t incx,
-    int64_t batch_count);
-
-// `rsblas_ctbmv_64` on a batch given by strides.
-rsblas_status rsblas_ctbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, rsblas_float_complex *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-rsblas_status rsblas_ztbmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *a, int32_t lda,
-    rsblas_double_complex *x, int32_t incx);
-
-// `rsblas_ztbmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztbmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *const *a, int32_t lda,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ztbmv` on a batch given by strides.
-rsblas_status rsblas_ztbmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
-    const rsblas_double_complex *a, int32_t lda, int64_t stride_a, rsblas_double_complex *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular, a band with k diagonals beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztbmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_double_complex *a, int64_t lda,
-    rsblas_double_complex *x, int64_t incx);
-
-// `rsblas_ztbmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztbmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_double_complex *const *a, int64_t lda, rsblas_double_complex *const *x,
-    int64_t incx, int64_t batch_count);
-
-// `rsblas_ztbmv_64` on a batch given by strides.
-rsblas_status rsblas_ztbmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_double_complex *a, int64_t lda, int64_t stride_a, rsblas_double_complex *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-rsblas_status rsblas_stpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *a, float *x, int32_t incx);
-
-// `rsblas_stpmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_stpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *const *a, float *const *x, int32_t incx,
-    int32_t batch_count);
-
-// `rsblas_stpmv` on a batch given by strides.
-rsblas_status rsblas_stpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int64_t stride_a,
-    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_stpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const float *a, float *x, int64_t incx);
-
-// `rsblas_stpmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_stpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, float *const *x,
-    int64_t incx, int64_t batch_count);
-
-// `rsblas_stpmv_64` on a batch given by strides.
-rsblas_status rsblas_stpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t stride_a,
-    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-rsblas_status rsblas_dtpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *a, double *x, int32_t incx);
-
-// `rsblas_dtpmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *const *a, double *const *x, int32_t incx,
-    int32_t batch_count);
-
-// `rsblas_dtpmv` on a batch given by strides.
-rsblas_status rsblas_dtpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int64_t stride_a,
-    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const double *a, double *x, int64_t incx);
-
-// `rsblas_dtpmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a,
-    double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtpmv_64` on a batch given by strides.
-rsblas_status rsblas_dtpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t stride_a,
-    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-rsblas_status rsblas_ctpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
-    int32_t incx);
-
-// `rsblas_ctpmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctpmv` on a batch given by strides.
-rsblas_status rsblas_ctpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ctpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
-    int64_t incx);
-
-// `rsblas_ctpmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
-    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ctpmv_64` on a batch given by strides.
-rsblas_status rsblas_ctpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-rsblas_status rsblas_ztpmv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
-    int32_t incx);
-
-// `rsblas_ztpmv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztpmv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ztpmv` on a batch given by strides.
-rsblas_status rsblas_ztpmv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
-
-// x = op(A) x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztpmv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
-    int64_t incx);
-
-// `rsblas_ztpmv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztpmv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
-    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ztpmv_64` on a batch given by strides.
-rsblas_status rsblas_ztpmv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-rsblas_status rsblas_strsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *a, int32_t lda, float *x, int32_t incx);
-
-// `rsblas_strsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_strsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *const *a, int32_t lda, float *const *x,
-    int32_t incx, int32_t batch_count);
-
-// `rsblas_strsv` on a batch given by strides.
-rsblas_status rsblas_strsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int32_t lda,
-    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_strsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const float *a, int64_t lda, float *x, int64_t incx);
-
-// `rsblas_strsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_strsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, int64_t lda,
-    float *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_strsv_64` on a batch given by strides.
-rsblas_status rsblas_strsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t lda,
-    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-rsblas_status rsblas_dtrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *a, int32_t lda, double *x, int32_t incx);
-
-// `rsblas_dtrsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *const *a, int32_t lda, double *const *x,
-    int32_t incx, int32_t batch_count);
-
-// `rsblas_dtrsv` on a batch given by strides.
-rsblas_status rsblas_dtrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int32_t lda,
-    int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const double *a, int64_t lda, double *x, int64_t incx);
-
-// `rsblas_dtrsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a, int64_t lda,
-    double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtrsv_64` on a batch given by strides.
-rsblas_status rsblas_dtrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t lda,
-    int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-rsblas_status rsblas_ctrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, int32_t lda,
-    rsblas_float_complex *x, int32_t incx);
-
-// `rsblas_ctrsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a, int32_t lda,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctrsv` on a batch given by strides.
-rsblas_status rsblas_ctrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
-    int32_t lda, int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ctrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, int64_t lda,
-    rsblas_float_complex *x, int64_t incx);
-
-// `rsblas_ctrsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
-    int64_t lda, rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ctrsv_64` on a batch given by strides.
-rsblas_status rsblas_ctrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
-    int64_t lda, int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-rsblas_status rsblas_ztrsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, int32_t lda,
-    rsblas_double_complex *x, int32_t incx);
-
-// `rsblas_ztrsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztrsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a, int32_t lda,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ztrsv` on a batch given by strides.
-rsblas_status rsblas_ztrsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
-    int32_t lda, int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztrsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, int64_t lda,
-    rsblas_double_complex *x, int64_t incx);
-
-// `rsblas_ztrsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztrsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
-    int64_t lda, rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ztrsv_64` on a batch given by strides.
-rsblas_status rsblas_ztrsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
-    int64_t lda, int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-rsblas_status rsblas_stbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda, float *x,
-    int32_t incx);
-
-// `rsblas_stbsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_stbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const float *const *a, int32_t lda, float *const *x,
-    int32_t incx, int32_t batch_count);
-
-// `rsblas_stbsv` on a batch given by strides.
-rsblas_status rsblas_stbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const float *a, int32_t lda,
-    int64_t stride_a, float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_stbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda, float *x,
-    int64_t incx);
-
-// `rsblas_stbsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_stbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *const *a,
-    int64_t lda, float *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_stbsv_64` on a batch given by strides.
-rsblas_status rsblas_stbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const float *a, int64_t lda,
-    int64_t stride_a, float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-rsblas_status rsblas_dtbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const double *a, int32_t lda, double *x,
-    int32_t incx);
-
-// `rsblas_dtbsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const double *const *a, int32_t lda,
-    double *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_dtbsv` on a batch given by strides.
-rsblas_status rsblas_dtbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k, const double *a,
-    int32_t lda, int64_t stride_a, double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const double *a, int64_t lda, double *x,
-    int64_t incx);
-
-// `rsblas_dtbsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *const *a,
-    int64_t lda, double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtbsv_64` on a batch given by strides.
-rsblas_status rsblas_dtbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k, const double *a,
-    int64_t lda, int64_t stride_a, double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-rsblas_status rsblas_ctbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *a, int32_t lda,
-    rsblas_float_complex *x, int32_t incx);
-
-// `rsblas_ctbsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_float_complex *const *a, int32_t lda,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctbsv` on a batch given by strides.
-rsblas_status rsblas_ctbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
-    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, rsblas_float_complex *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ctbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_float_complex *a, int64_t lda,
-    rsblas_float_complex *x, int64_t incx);
-
-// `rsblas_ctbsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_float_complex *const *a, int64_t lda, rsblas_float_complex *const *x, int64_t incx,
-    int64_t batch_count);
-
-// `rsblas_ctbsv_64` on a batch given by strides.
-rsblas_status rsblas_ctbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, rsblas_float_complex *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-rsblas_status rsblas_ztbsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *a, int32_t lda,
-    rsblas_double_complex *x, int32_t incx);
-
-// `rsblas_ztbsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztbsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, int32_t k, const rsblas_double_complex *const *a, int32_t lda,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ztbsv` on a batch given by strides.
-rsblas_status rsblas_ztbsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, int32_t k,
-    const rsblas_double_complex *a, int32_t lda, int64_t stride_a, rsblas_double_complex *x,
-    int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular, a band with k diagonals
-// beside the main one.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztbsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, int64_t k, const rsblas_double_complex *a, int64_t lda,
-    rsblas_double_complex *x, int64_t incx);
-
-// `rsblas_ztbsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztbsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_double_complex *const *a, int64_t lda, rsblas_double_complex *const *x,
-    int64_t incx, int64_t batch_count);
-
-// `rsblas_ztbsv_64` on a batch given by strides.
-rsblas_status rsblas_ztbsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, int64_t k,
-    const rsblas_double_complex *a, int64_t lda, int64_t stride_a, rsblas_double_complex *x,
-    int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-rsblas_status rsblas_stpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *a, float *x, int32_t incx);
-
-// `rsblas_stpsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_stpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const float *const *a, float *const *x, int32_t incx,
-    int32_t batch_count);
-
-// `rsblas_stpsv` on a batch given by strides.
-rsblas_status rsblas_stpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const float *a, int64_t stride_a,
-    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_stpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const float *a, float *x, int64_t incx);
-
-// `rsblas_stpsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_stpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *const *a, float *const *x,
-    int64_t incx, int64_t batch_count);
-
-// `rsblas_stpsv_64` on a batch given by strides.
-rsblas_status rsblas_stpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const float *a, int64_t stride_a,
-    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-rsblas_status rsblas_dtpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *a, double *x, int32_t incx);
-
-// `rsblas_dtpsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const double *const *a, double *const *x, int32_t incx,
-    int32_t batch_count);
-
-// `rsblas_dtpsv` on a batch given by strides.
-rsblas_status rsblas_dtpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const double *a, int64_t stride_a,
-    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dtpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const double *a, double *x, int64_t incx);
-
-// `rsblas_dtpsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dtpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *const *a,
-    double *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_dtpsv_64` on a batch given by strides.
-rsblas_status rsblas_dtpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const double *a, int64_t stride_a,
-    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-rsblas_status rsblas_ctpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
-    int32_t incx);
-
-// `rsblas_ctpsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_float_complex *const *a,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ctpsv` on a batch given by strides.
-rsblas_status rsblas_ctpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ctpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a, rsblas_float_complex *x,
-    int64_t incx);
-
-// `rsblas_ctpsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ctpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *const *a,
-    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ctpsv_64` on a batch given by strides.
-rsblas_status rsblas_ctpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_float_complex *a,
-    int64_t stride_a, rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-rsblas_status rsblas_ztpsv(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
-    int32_t incx);
-
-// `rsblas_ztpsv` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztpsv_batched(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int32_t n, const rsblas_double_complex *const *a,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_ztpsv` on a batch given by strides.
-rsblas_status rsblas_ztpsv_strided_batched(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int32_t n, const rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
-
-// Overwrites x with the y that solves op(A) y = x, where A is triangular and packed.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_ztpsv_64(rsblas_handle handle, rsblas_fill uplo, rsblas_operation trans,
-    rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a, rsblas_double_complex *x,
-    int64_t incx);
-
-// `rsblas_ztpsv_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ztpsv_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *const *a,
-    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_ztpsv_64` on a batch given by strides.
-rsblas_status rsblas_ztpsv_strided_batched_64(rsblas_handle handle, rsblas_fill uplo,
-    rsblas_operation trans, rsblas_diagonal diag, int64_t n, const rsblas_double_complex *a,
-    int64_t stride_a, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// y = x.
-rsblas_status rsblas_scopy(rsblas_handle handle, int32_t n, const float *x, int32_t incx, float *y,
-    int32_t incy);
-
-// `rsblas_scopy` on a batch given by arrays of pointers.
-rsblas_status rsblas_scopy_batched(rsblas_handle handle, int32_t n, const float *const *x,
-    int32_t incx, float *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_scopy` on a batch given by strides.
-rsblas_status rsblas_scopy_strided_batched(rsblas_handle handle, int32_t n, const float *x,
-    int32_t incx, int64_t stride_x, float *y, int32_t incy, int64_t stride_y, int32_t batch_count);
-
-// y = x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_scopy_64(rsblas_handle handle, int64_t n, const float *x, int64_t incx,
-    float *y, int64_t incy);
-
-// `rsblas_scopy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_scopy_batched_64(rsblas_handle handle, int64_t n, const float *const *x,
-    int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_scopy_64` on a batch given by strides.
-rsblas_status rsblas_scopy_strided_batched_64(rsblas_handle handle, int64_t n, const float *x,
-    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, int64_t batch_count);
-
-// y = x.
-rsblas_status rsblas_dcopy(rsblas_handle handle, int32_t n, const double *x, int32_t incx,
-    double *y, int32_t incy);
-
-// `rsblas_dcopy` on a batch given by arrays of pointers.
-rsblas_status rsblas_dcopy_batched(rsblas_handle handle, int32_t n, const double *const *x,
-    int32_t incx, double *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_dcopy` on a batch given by strides.
-rsblas_status rsblas_dcopy_strided_batched(rsblas_handle handle, int32_t n, const double *x,
-    int32_t incx, int64_t stride_x, double *y, int32_t incy, int64_t stride_y, int32_t batch_count);
-
-// y = x.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_dcopy_64(rsblas_handle handle, int64_t n, const double *x, int64_t incx,
-    double *y, int64_t incy);
-
-// `rsblas_dcopy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dcopy_batched_64(rsblas_handle handle, int64_t n, const double *const *x,
-    int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_dcopy_64` on a batch given by strides.
-rsblas_status rsblas_dcopy_strided_batched_64(rsblas_handle handle, int64_t n, const double *x,
-    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, int64_t batch_count);
-
-// y = x.
-rsblas_status rsblas_ccopy(rsblas_handle handle, int32_t n, const rsblas_float_complex *x,
-    int32_t incx, rsblas_float_complex *y, int32_t incy);
-
-// `rsblas_ccopy` on a batch given by arrays of pointers.
-rsblas_status rsblas_ccopy_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *const *x, int32_t incx, rsblas_float_complex *const *y,
-    int32_t incy, int32_t batch_count);
-
-// `rsblas_ccopy` on a batch given by strides.
-rsblas_status rsblas_ccopy_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, rsblas_float_complex *y,
+// `rsblas_haxpy` on a batch given by strides.
+rsblas_status rsblas_haxpy_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_half *alpha, const rsblas_half *x, int32_t incx, int64_t stride_x, rsblas_half *y,
     int32_t incy, int64_t stride_y, int32_t batch_count);
 
-// y = x.
+// y = alpha x + y in half precision.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_ccopy_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *x,
-    int64_t incx, rsblas_float_complex *y, int64_t incy);
+rsblas_status rsblas_haxpy_64(rsblas_handle handle, int64_t n, const rsblas_half *alpha,
+    const rsblas_half *x, int64_t incx, rsblas_half *y, int64_t incy);
 
-// `rsblas_ccopy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_ccopy_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y,
-    int64_t incy, int64_t batch_count);
+// `rsblas_haxpy_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_haxpy_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *alpha,
+    const rsblas_half *const *x, int64_t incx, rsblas_half *const *y, int64_t incy,
+    int64_t batch_count);
 
-// `rsblas_ccopy_64` on a batch given by strides.
-rsblas_status rsblas_ccopy_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y,
+// `rsblas_haxpy_64` on a batch given by strides.
+rsblas_status rsblas_haxpy_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_half *alpha, const rsblas_half *x, int64_t incx, int64_t stride_x, rsblas_half *y,
     int64_t incy, int64_t stride_y, int64_t batch_count);
 
-// y = x.
-rsblas_status rsblas_zcopy(rsblas_handle handle, int32_t n, const rsblas_double_complex *x,
-    int32_t incx, rsblas_double_complex *y, int32_t incy);
+// x = alpha x. The types are as for rsblas_axpy_ex, and a complex x may have a real alpha.
+rsblas_status rsblas_scal_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx,
+    rsblas_datatype execution_type);
 
-// `rsblas_zcopy` on a batch given by arrays of pointers.
-rsblas_status rsblas_zcopy_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *const *x, int32_t incx, rsblas_double_complex *const *y,
-    int32_t incy, int32_t batch_count);
+// `rsblas_scal_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_scal_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx, int32_t batch_count,
+    rsblas_datatype execution_type);
 
-// `rsblas_zcopy` on a batch given by strides.
-rsblas_status rsblas_zcopy_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count);
+// `rsblas_scal_ex` on a batch given by strides.
+rsblas_status rsblas_scal_strided_batched_ex(rsblas_handle handle, int32_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int32_t incx, int64_t stride_x,
+    int32_t batch_count, rsblas_datatype execution_type);
 
-// y = x.
+// x = alpha x. The types are as for rsblas_axpy_ex, and a complex x may have a real alpha.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_zcopy_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *x,
-    int64_t incx, rsblas_double_complex *y, int64_t incy);
+rsblas_status rsblas_scal_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx,
+    rsblas_datatype execution_type);
 
-// `rsblas_zcopy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zcopy_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y,
-    int64_t incy, int64_t batch_count);
+// `rsblas_scal_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_scal_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx, int64_t batch_count,
+    rsblas_datatype execution_type);
 
-// `rsblas_zcopy_64` on a batch given by strides.
-rsblas_status rsblas_zcopy_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count);
+// `rsblas_scal_ex_64` on a batch given by strides.
+rsblas_status rsblas_scal_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *alpha,
+    rsblas_datatype alpha_type, void *x, rsblas_datatype x_type, int64_t incx, int64_t stride_x,
+    int64_t batch_count, rsblas_datatype execution_type);
 
-// Exchanges x and y.
-rsblas_status rsblas_sswap(rsblas_handle handle, int32_t n, float *x, int32_t incx, float *y,
-    int32_t incy);
+// The sum of the products of the elements of x and y. The types are: all one standard type; all
+// f16_r; or one 16-bit type with execution in f32_r.
+rsblas_status rsblas_dot_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
+    int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_sswap` on a batch given by arrays of pointers.
-rsblas_status rsblas_sswap_batched(rsblas_handle handle, int32_t n, float *const *x, int32_t incx,
-    float *const *y, int32_t incy, int32_t batch_count);
+// `rsblas_dot_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_dot_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy,
+    int32_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_sswap` on a batch given by strides.
-rsblas_status rsblas_sswap_strided_batched(rsblas_handle handle, int32_t n, float *x, int32_t incx,
-    int64_t stride_x, float *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+// `rsblas_dot_ex` on a batch given by strides.
+rsblas_status rsblas_dot_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
+    int32_t incy, int64_t stride_y, int32_t batch_count, void *result, rsblas_datatype result_type,
+    rsblas_datatype execution_type);
 
-// Exchanges x and y.
+// The sum of the products of the elements of x and y. The types are: all one standard type; all
+// f16_r; or one 16-bit type with execution in f32_r.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_sswap_64(rsblas_handle handle, int64_t n, float *x, int64_t incx, float *y,
-    int64_t incy);
+rsblas_status rsblas_dot_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
+    void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_sswap_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sswap_batched_64(rsblas_handle handle, int64_t n, float *const *x,
-    int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
+// `rsblas_dot_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dot_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
+    int64_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_sswap_64` on a batch given by strides.
-rsblas_status rsblas_sswap_strided_batched_64(rsblas_handle handle, int64_t n, float *x,
-    int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y, int64_t batch_count);
+// `rsblas_dot_ex_64` on a batch given by strides.
+rsblas_status rsblas_dot_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
+    int64_t incy, int64_t stride_y, int64_t batch_count, void *result, rsblas_datatype result_type,
+    rsblas_datatype execution_type);
 
-// Exchanges x and y.
-rsblas_status rsblas_dswap(rsblas_handle handle, int32_t n, double *x, int32_t incx, double *y,
-    int32_t incy);
+// As rsblas_dot_ex, with x conjugated.
+rsblas_status rsblas_dotc_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
+    int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_dswap` on a batch given by arrays of pointers.
-rsblas_status rsblas_dswap_batched(rsblas_handle handle, int32_t n, double *const *x, int32_t incx,
-    double *const *y, int32_t incy, int32_t batch_count);
+// `rsblas_dotc_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_dotc_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, const void *y, rsblas_datatype y_type, int32_t incy,
+    int32_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_dswap` on a batch given by strides.
-rsblas_status rsblas_dswap_strided_batched(rsblas_handle handle, int32_t n, double *x, int32_t incx,
-    int64_t stride_x, double *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+// `rsblas_dotc_ex` on a batch given by strides.
+rsblas_status rsblas_dotc_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
+    int32_t incy, int64_t stride_y, int32_t batch_count, void *result, rsblas_datatype result_type,
+    rsblas_datatype execution_type);
 
-// Exchanges x and y.
+// As rsblas_dot_ex, with x conjugated.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_dswap_64(rsblas_handle handle, int64_t n, double *x, int64_t incx, double *y,
-    int64_t incy);
+rsblas_status rsblas_dotc_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
+    void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_dswap_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dswap_batched_64(rsblas_handle handle, int64_t n, double *const *x,
-    int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
+// `rsblas_dotc_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dotc_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, const void *y, rsblas_datatype y_type, int64_t incy,
+    int64_t batch_count, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
 
-// `rsblas_dswap_64` on a batch given by strides.
-rsblas_status rsblas_dswap_strided_batched_64(rsblas_handle handle, int64_t n, double *x,
-    int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y, int64_t batch_count);
+// `rsblas_dotc_ex_64` on a batch given by strides.
+rsblas_status rsblas_dotc_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, int64_t stride_x, const void *y, rsblas_datatype y_type,
+    int64_t incy, int64_t stride_y, int64_t batch_count, void *result, rsblas_datatype result_type,
+    rsblas_datatype execution_type);
 
-// Exchanges x and y.
-rsblas_status rsblas_cswap(rsblas_handle handle, int32_t n, rsblas_float_complex *x, int32_t incx,
-    rsblas_float_complex *y, int32_t incy);
+// The sum of the products of the elements of the half-precision vectors x and y.
+rsblas_status rsblas_hdot(rsblas_handle handle, int32_t n, const rsblas_half *x, int32_t incx,
+    const rsblas_half *y, int32_t incy, rsblas_half *result);
 
-// `rsblas_cswap` on a batch given by arrays of pointers.
-rsblas_status rsblas_cswap_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *const *x,
-    int32_t incx, rsblas_float_complex *const *y, int32_t incy, int32_t batch_count);
+// `rsblas_hdot` on a batch given by arrays of pointers.
+rsblas_status rsblas_hdot_batched(rsblas_handle handle, int32_t n, const rsblas_half *const *x,
+    int32_t incx, const rsblas_half *const *y, int32_t incy, int32_t batch_count,
+    rsblas_half *result);
 
-// `rsblas_cswap` on a batch given by strides.
-rsblas_status rsblas_cswap_strided_batched(rsblas_handle handle, int32_t n, rsblas_float_complex *x,
-    int32_t incx, int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y,
+// `rsblas_hdot` on a batch given by strides.
+rsblas_status rsblas_hdot_strided_batched(rsblas_handle handle, int32_t n, const rsblas_half *x,
+    int32_t incx, int64_t stride_x, const rsblas_half *y, int32_t incy, int64_t stride_y,
+    int32_t batch_count, rsblas_half *result);
+
+// The sum of the products of the elements of the half-precision vectors x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_hdot_64(rsblas_handle handle, int64_t n, const rsblas_half *x, int64_t incx,
+    const rsblas_half *y, int64_t incy, rsblas_half *result);
+
+// `rsblas_hdot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_hdot_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *const *x,
+    int64_t incx, const rsblas_half *const *y, int64_t incy, int64_t batch_count,
+    rsblas_half *result);
+
+// `rsblas_hdot_64` on a batch given by strides.
+rsblas_status rsblas_hdot_strided_batched_64(rsblas_handle handle, int64_t n, const rsblas_half *x,
+    int64_t incx, int64_t stride_x, const rsblas_half *y, int64_t incy, int64_t stride_y,
+    int64_t batch_count, rsblas_half *result);
+
+// The sum of the products of the elements of the bfloat16 vectors x and y.
+rsblas_status rsblas_bfdot(rsblas_handle handle, int32_t n, const rsblas_bfloat16 *x, int32_t incx,
+    const rsblas_bfloat16 *y, int32_t incy, rsblas_bfloat16 *result);
+
+// `rsblas_bfdot` on a batch given by arrays of pointers.
+rsblas_status rsblas_bfdot_batched(rsblas_handle handle, int32_t n, const rsblas_bfloat16 *const *x,
+    int32_t incx, const rsblas_bfloat16 *const *y, int32_t incy, int32_t batch_count,
+    rsblas_bfloat16 *result);
+
+// `rsblas_bfdot` on a batch given by strides.
+rsblas_status rsblas_bfdot_strided_batched(rsblas_handle handle, int32_t n,
+    const rsblas_bfloat16 *x, int32_t incx, int64_t stride_x, const rsblas_bfloat16 *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count, rsblas_bfloat16 *result);
+
+// The sum of the products of the elements of the bfloat16 vectors x and y.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_bfdot_64(rsblas_handle handle, int64_t n, const rsblas_bfloat16 *x,
+    int64_t incx, const rsblas_bfloat16 *y, int64_t incy, rsblas_bfloat16 *result);
+
+// `rsblas_bfdot_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_bfdot_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_bfloat16 *const *x, int64_t incx, const rsblas_bfloat16 *const *y, int64_t incy,
+    int64_t batch_count, rsblas_bfloat16 *result);
+
+// `rsblas_bfdot_64` on a batch given by strides.
+rsblas_status rsblas_bfdot_strided_batched_64(rsblas_handle handle, int64_t n,
+    const rsblas_bfloat16 *x, int64_t incx, int64_t stride_x, const rsblas_bfloat16 *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count, rsblas_bfloat16 *result);
+
+// The Euclidean norm of x. The types are: x of a standard type, and the result and execution of its
+// real part's; or x and the result of a 16-bit type, with execution in f32_r.
+rsblas_status rsblas_nrm2_ex(rsblas_handle handle, int32_t n, const void *x, rsblas_datatype x_type,
+    int32_t incx, void *result, rsblas_datatype result_type, rsblas_datatype execution_type);
+
+// `rsblas_nrm2_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_nrm2_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, int32_t batch_count, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
+
+// `rsblas_nrm2_ex` on a batch given by strides.
+rsblas_status rsblas_nrm2_strided_batched_ex(rsblas_handle handle, int32_t n, const void *x,
+    rsblas_datatype x_type, int32_t incx, int64_t stride_x, int32_t batch_count, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
+
+// The Euclidean norm of x. The types are: x of a standard type, and the result and execution of its
+// real part's; or x and the result of a 16-bit type, with execution in f32_r.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_nrm2_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, void *result, rsblas_datatype result_type,
+    rsblas_datatype execution_type);
+
+// `rsblas_nrm2_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_nrm2_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, int64_t batch_count, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
+
+// `rsblas_nrm2_ex_64` on a batch given by strides.
+rsblas_status rsblas_nrm2_strided_batched_ex_64(rsblas_handle handle, int64_t n, const void *x,
+    rsblas_datatype x_type, int64_t incx, int64_t stride_x, int64_t batch_count, void *result,
+    rsblas_datatype result_type, rsblas_datatype execution_type);
+
+// x, y = c x + s y, c y - conj(s) x, where only c's real part counts. The types are: all one
+// standard type, but c and s may be real; or one 16-bit type with execution in f32_r.
+rsblas_status rsblas_rot_ex(rsblas_handle handle, int32_t n, void *x, rsblas_datatype x_type,
+    int32_t incx, void *y, rsblas_datatype y_type, int32_t incy, const void *c, const void *s,
+    rsblas_datatype cs_type, rsblas_datatype execution_type);
+
+// `rsblas_rot_ex` on a batch given by arrays of pointers.
+rsblas_status rsblas_rot_batched_ex(rsblas_handle handle, int32_t n, void *x,
+    rsblas_datatype x_type, int32_t incx, void *y, rsblas_datatype y_type, int32_t incy,
+    const void *c, const void *s, rsblas_datatype cs_type, int32_t batch_count,
+    rsblas_datatype execution_type);
+
+// `rsblas_rot_ex` on a batch given by strides.
+rsblas_status rsblas_rot_strided_batched_ex(rsblas_handle handle, int32_t n, void *x,
+    rsblas_datatype x_type, int32_t incx, int64_t stride_x, void *y, rsblas_datatype y_type,
+    int32_t incy, int64_t stride_y, const void *c, const void *s, rsblas_datatype cs_type,
+    int32_t batch_count, rsblas_datatype execution_type);
+
+// x, y = c x + s y, c y - conj(s) x, where only c's real part counts. The types are: all one
+// standard type, but c and s may be real; or one 16-bit type with execution in f32_r.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_rot_ex_64(rsblas_handle handle, int64_t n, void *x, rsblas_datatype x_type,
+    int64_t incx, void *y, rsblas_datatype y_type, int64_t incy, const void *c, const void *s,
+    rsblas_datatype cs_type, rsblas_datatype execution_type);
+
+// `rsblas_rot_ex_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_rot_batched_ex_64(rsblas_handle handle, int64_t n, void *x,
+    rsblas_datatype x_type, int64_t incx, void *y, rsblas_datatype y_type, int64_t incy,
+    const void *c, const void *s, rsblas_datatype cs_type, int64_t batch_count,
+    rsblas_datatype execution_type);
+
+// `rsblas_rot_ex_64` on a batch given by strides.
+rsblas_status rsblas_rot_strided_batched_ex_64(rsblas_handle handle, int64_t n, void *x,
+    rsblas_datatype x_type, int64_t incx, int64_t stride_x, void *y, rsblas_datatype y_type,
+    int64_t incy, int64_t stride_y, const void *c, const void *s, rsblas_datatype cs_type,
+    int64_t batch_count, rsblas_datatype execution_type);
+
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+rsblas_status rsblas_sgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
+    int32_t m, int32_t n, const float *alpha, const float *a, int32_t lda, const float *beta,
+    const float *b, int32_t ldb, float *c, int32_t ldc);
+
+// `rsblas_sgeam` on a batch given by arrays of pointers.
+rsblas_status rsblas_sgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const float *alpha, const float *const *a,
+    int32_t lda, const float *beta, const float *const *b, int32_t ldb, float *const *c,
+    int32_t ldc, int32_t batch_count);
+
+// `rsblas_sgeam` on a batch given by strides.
+rsblas_status rsblas_sgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const float *alpha, const float *a, int32_t lda,
+    int64_t stride_a, const float *beta, const float *b, int32_t ldb, int64_t stride_b, float *c,
+    int32_t ldc, int64_t stride_c, int32_t batch_count);
+
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_sgeam_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *a, int64_t lda,
+    const float *beta, const float *b, int64_t ldb, float *c, int64_t ldc);
+
+// `rsblas_sgeam_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *const *a,
+    int64_t lda, const float *beta, const float *const *b, int64_t ldb, float *const *c,
+    int64_t ldc, int64_t batch_count);
+
+// `rsblas_sgeam_64` on a batch given by strides.
+rsblas_status rsblas_sgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const float *alpha, const float *a, int64_t lda,
+    int64_t stride_a, const float *beta, const float *b, int64_t ldb, int64_t stride_b, float *c,
+    int64_t ldc, int64_t stride_c, int64_t batch_count);
+
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+rsblas_status rsblas_dgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
+    int32_t m, int32_t n, const double *alpha, const double *a, int32_t lda, const double *beta,
+    const double *b, int32_t ldb, double *c, int32_t ldc);
+
+// `rsblas_dgeam` on a batch given by arrays of pointers.
+rsblas_status rsblas_dgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const double *alpha, const double *const *a,
+    int32_t lda, const double *beta, const double *const *b, int32_t ldb, double *const *c,
+    int32_t ldc, int32_t batch_count);
+
+// `rsblas_dgeam` on a batch given by strides.
+rsblas_status rsblas_dgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const double *alpha, const double *a,
+    int32_t lda, int64_t stride_a, const double *beta, const double *b, int32_t ldb,
+    int64_t stride_b, double *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
+
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_dgeam_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *a,
+    int64_t lda, const double *beta, const double *b, int64_t ldb, double *c, int64_t ldc);
+
+// `rsblas_dgeam_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_dgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *const *a,
+    int64_t lda, const double *beta, const double *const *b, int64_t ldb, double *const *c,
+    int64_t ldc, int64_t batch_count);
+
+// `rsblas_dgeam_64` on a batch given by strides.
+rsblas_status rsblas_dgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const double *alpha, const double *a,
+    int64_t lda, int64_t stride_a, const double *beta, const double *b, int64_t ldb,
+    int64_t stride_b, double *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
+
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+rsblas_status rsblas_cgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
+    int32_t m, int32_t n, const rsblas_float_complex *alpha, const rsblas_float_complex *a,
+    int32_t lda, const rsblas_float_complex *beta, const rsblas_float_complex *b, int32_t ldb,
+    rsblas_float_complex *c, int32_t ldc);
+
+// `rsblas_cgeam` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *const *a, int32_t lda, const rsblas_float_complex *beta,
+    const rsblas_float_complex *const *b, int32_t ldb, rsblas_float_complex *const *c, int32_t ldc,
     int32_t batch_count);
 
-// Exchanges x and y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_cswap_64(rsblas_handle handle, int64_t n, rsblas_float_complex *x,
-    int64_t incx, rsblas_float_complex *y, int64_t incy);
+// `rsblas_cgeam` on a batch given by strides.
+rsblas_status rsblas_cgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *a, int32_t lda, int64_t stride_a, const rsblas_float_complex *beta,
+    const rsblas_float_complex *b, int32_t ldb, int64_t stride_b, rsblas_float_complex *c,
+    int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// `rsblas_cswap_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cswap_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *const *x, int64_t incx, rsblas_float_complex *const *y, int64_t incy,
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+// Sizes and steps are 64-bit.
+rsblas_status rsblas_cgeam_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *a, int64_t lda, const rsblas_float_complex *beta,
+    const rsblas_float_complex *b, int64_t ldb, rsblas_float_complex *c, int64_t ldc);
+
+// `rsblas_cgeam_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *const *a, int64_t lda, const rsblas_float_complex *beta,
+    const rsblas_float_complex *const *b, int64_t ldb, rsblas_float_complex *const *c, int64_t ldc,
     int64_t batch_count);
 
-// `rsblas_cswap_64` on a batch given by strides.
-rsblas_status rsblas_cswap_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *y, int64_t incy,
-    int64_t stride_y, int64_t batch_count);
+// `rsblas_cgeam_64` on a batch given by strides.
+rsblas_status rsblas_cgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_float_complex *alpha,
+    const rsblas_float_complex *a, int64_t lda, int64_t stride_a, const rsblas_float_complex *beta,
+    const rsblas_float_complex *b, int64_t ldb, int64_t stride_b, rsblas_float_complex *c,
+    int64_t ldc, int64_t stride_c, int64_t batch_count);
 
-// Exchanges x and y.
-rsblas_status rsblas_zswap(rsblas_handle handle, int32_t n, rsblas_double_complex *x, int32_t incx,
-    rsblas_double_complex *y, int32_t incy);
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
+rsblas_status rsblas_zgeam(rsblas_handle handle, rsblas_operation trans_a, rsblas_operation trans_b,
+    int32_t m, int32_t n, const rsblas_double_complex *alpha, const rsblas_double_complex *a,
+    int32_t lda, const rsblas_double_complex *beta, const rsblas_double_complex *b, int32_t ldb,
+    rsblas_double_complex *c, int32_t ldc);
 
-// `rsblas_zswap` on a batch given by arrays of pointers.
-rsblas_status rsblas_zswap_batched(rsblas_handle handle, int32_t n, rsblas_double_complex *const *x,
-    int32_t incx, rsblas_double_complex *const *y, int32_t incy, int32_t batch_count);
+// `rsblas_zgeam` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgeam_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *const *a, int32_t lda, const rsblas_double_complex *beta,
+    const rsblas_double_complex *const *b, int32_t ldb, rsblas_double_complex *const *c,
+    int32_t ldc, int32_t batch_count);
 
-// `rsblas_zswap` on a batch given by strides.
-rsblas_status rsblas_zswap_strided_batched(rsblas_handle handle, int32_t n,
-    rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int32_t incy, int64_t stride_y, int32_t batch_count);
+// `rsblas_zgeam` on a batch given by strides.
+rsblas_status rsblas_zgeam_strided_batched(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int32_t m, int32_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *a, int32_t lda, int64_t stride_a,
+    const rsblas_double_complex *beta, const rsblas_double_complex *b, int32_t ldb,
+    int64_t stride_b, rsblas_double_complex *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// Exchanges x and y.
+// C = alpha op(A) + beta op(B), where C is m by n. C may be an operand that has its leading
+// dimension and is not transposed.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_zswap_64(rsblas_handle handle, int64_t n, rsblas_double_complex *x,
-    int64_t incx, rsblas_double_complex *y, int64_t incy);
+rsblas_status rsblas_zgeam_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *a, int64_t lda, const rsblas_double_complex *beta,
+    const rsblas_double_complex *b, int64_t ldb, rsblas_double_complex *c, int64_t ldc);
 
-// `rsblas_zswap_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zswap_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *const *x, int64_t incx, rsblas_double_complex *const *y, int64_t incy,
-    int64_t batch_count);
+// `rsblas_zgeam_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zgeam_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *const *a, int64_t lda, const rsblas_double_complex *beta,
+    const rsblas_double_complex *const *b, int64_t ldb, rsblas_double_complex *const *c,
+    int64_t ldc, int64_t batch_count);
 
-// `rsblas_zswap_64` on a batch given by strides.
-rsblas_status rsblas_zswap_strided_batched_64(rsblas_handle handle, int64_t n,
-    rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *y,
-    int64_t incy, int64_t stride_y, int64_t batch_count);
+// `rsblas_zgeam_64` on a batch given by strides.
+rsblas_status rsblas_zgeam_strided_batched_64(rsblas_handle handle, rsblas_operation trans_a,
+    rsblas_operation trans_b, int64_t m, int64_t n, const rsblas_double_complex *alpha,
+    const rsblas_double_complex *a, int64_t lda, int64_t stride_a,
+    const rsblas_double_complex *beta, const rsblas_double_complex *b, int64_t ldb,
+    int64_t stride_b, rsblas_double_complex *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
-rsblas_status rsblas_sscal(rsblas_handle handle, int32_t n, const float *alpha, float *x,
-    int32_t incx);
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
+rsblas_status rsblas_sdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const float *a, int32_t lda, const float *x, int32_t incx, float *c, int32_t ldc);
 
-// `rsblas_sscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_sscal_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    float *const *x, int32_t incx, int32_t batch_count);
+// `rsblas_sdgmm` on a batch given by arrays of pointers.
+rsblas_status rsblas_sdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const float *const *a, int32_t lda, const float *const *x, int32_t incx, float *const *c,
+    int32_t ldc, int32_t batch_count);
 
-// `rsblas_sscal` on a batch given by strides.
-rsblas_status rsblas_sscal_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    float *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+// `rsblas_sdgmm` on a batch given by strides.
+rsblas_status rsblas_sdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
+    int32_t n, const float *a, int32_t lda, int64_t stride_a, const float *x, int32_t incx,
+    int64_t stride_x, float *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_sscal_64(rsblas_handle handle, int64_t n, const float *alpha, float *x,
-    int64_t incx);
+rsblas_status rsblas_sdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const float *a, int64_t lda, const float *x, int64_t incx, float *c, int64_t ldc);
 
-// `rsblas_sscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_sscal_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    float *const *x, int64_t incx, int64_t batch_count);
+// `rsblas_sdgmm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_sdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const float *const *a, int64_t lda, const float *const *x, int64_t incx, float *const *c,
+    int64_t ldc, int64_t batch_count);
 
-// `rsblas_sscal_64` on a batch given by strides.
-rsblas_status rsblas_sscal_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    float *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+// `rsblas_sdgmm_64` on a batch given by strides.
+rsblas_status rsblas_sdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
+    int64_t n, const float *a, int64_t lda, int64_t stride_a, const float *x, int64_t incx,
+    int64_t stride_x, float *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
-rsblas_status rsblas_dscal(rsblas_handle handle, int32_t n, const double *alpha, double *x,
-    int32_t incx);
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
+rsblas_status rsblas_ddgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const double *a, int32_t lda, const double *x, int32_t incx, double *c, int32_t ldc);
 
-// `rsblas_dscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_dscal_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    double *const *x, int32_t incx, int32_t batch_count);
+// `rsblas_ddgmm` on a batch given by arrays of pointers.
+rsblas_status rsblas_ddgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const double *const *a, int32_t lda, const double *const *x, int32_t incx, double *const *c,
+    int32_t ldc, int32_t batch_count);
 
-// `rsblas_dscal` on a batch given by strides.
-rsblas_status rsblas_dscal_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    double *x, int32_t incx, int64_t stride_x, int32_t batch_count);
+// `rsblas_ddgmm` on a batch given by strides.
+rsblas_status rsblas_ddgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
+    int32_t n, const double *a, int32_t lda, int64_t stride_a, const double *x, int32_t incx,
+    int64_t stride_x, double *c, int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_dscal_64(rsblas_handle handle, int64_t n, const double *alpha, double *x,
-    int64_t incx);
+rsblas_status rsblas_ddgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const double *a, int64_t lda, const double *x, int64_t incx, double *c, int64_t ldc);
 
-// `rsblas_dscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_dscal_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    double *const *x, int64_t incx, int64_t batch_count);
+// `rsblas_ddgmm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_ddgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const double *const *a, int64_t lda, const double *const *x, int64_t incx, double *const *c,
+    int64_t ldc, int64_t batch_count);
 
-// `rsblas_dscal_64` on a batch given by strides.
-rsblas_status rsblas_dscal_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    double *x, int64_t incx, int64_t stride_x, int64_t batch_count);
+// `rsblas_ddgmm_64` on a batch given by strides.
+rsblas_status rsblas_ddgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
+    int64_t n, const double *a, int64_t lda, int64_t stride_a, const double *x, int64_t incx,
+    int64_t stride_x, double *c, int64_t ldc, int64_t stride_c, int64_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
-rsblas_status rsblas_cscal(rsblas_handle handle, int32_t n, const rsblas_float_complex *alpha,
-    rsblas_float_complex *x, int32_t incx);
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
+rsblas_status rsblas_cdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const rsblas_float_complex *a, int32_t lda, const rsblas_float_complex *x, int32_t incx,
+    rsblas_float_complex *c, int32_t ldc);
 
-// `rsblas_cscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_cscal_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *alpha, rsblas_float_complex *const *x, int32_t incx,
-    int32_t batch_count);
+// `rsblas_cdgmm` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const rsblas_float_complex *const *a, int32_t lda, const rsblas_float_complex *const *x,
+    int32_t incx, rsblas_float_complex *const *c, int32_t ldc, int32_t batch_count);
 
-// `rsblas_cscal` on a batch given by strides.
-rsblas_status rsblas_cscal_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *alpha, rsblas_float_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
+// `rsblas_cdgmm` on a batch given by strides.
+rsblas_status rsblas_cdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
+    int32_t n, const rsblas_float_complex *a, int32_t lda, int64_t stride_a,
+    const rsblas_float_complex *x, int32_t incx, int64_t stride_x, rsblas_float_complex *c,
+    int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_cscal_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *alpha,
-    rsblas_float_complex *x, int64_t incx);
+rsblas_status rsblas_cdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const rsblas_float_complex *a, int64_t lda, const rsblas_float_complex *x, int64_t incx,
+    rsblas_float_complex *c, int64_t ldc);
 
-// `rsblas_cscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_cscal_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *alpha, rsblas_float_complex *const *x, int64_t incx,
-    int64_t batch_count);
+// `rsblas_cdgmm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_cdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const rsblas_float_complex *const *a, int64_t lda, const rsblas_float_complex *const *x,
+    int64_t incx, rsblas_float_complex *const *c, int64_t ldc, int64_t batch_count);
 
-// `rsblas_cscal_64` on a batch given by strides.
-rsblas_status rsblas_cscal_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *alpha, rsblas_float_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
+// `rsblas_cdgmm_64` on a batch given by strides.
+rsblas_status rsblas_cdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
+    int64_t n, const rsblas_float_complex *a, int64_t lda, int64_t stride_a,
+    const rsblas_float_complex *x, int64_t incx, int64_t stride_x, rsblas_float_complex *c,
+    int64_t ldc, int64_t stride_c, int64_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
-rsblas_status rsblas_zscal(rsblas_handle handle, int32_t n, const rsblas_double_complex *alpha,
-    rsblas_double_complex *x, int32_t incx);
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
+rsblas_status rsblas_zdgmm(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const rsblas_double_complex *a, int32_t lda, const rsblas_double_complex *x, int32_t incx,
+    rsblas_double_complex *c, int32_t ldc);
 
-// `rsblas_zscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_zscal_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *alpha, rsblas_double_complex *const *x, int32_t incx,
-    int32_t batch_count);
+// `rsblas_zdgmm` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdgmm_batched(rsblas_handle handle, rsblas_side side, int32_t m, int32_t n,
+    const rsblas_double_complex *const *a, int32_t lda, const rsblas_double_complex *const *x,
+    int32_t incx, rsblas_double_complex *const *c, int32_t ldc, int32_t batch_count);
 
-// `rsblas_zscal` on a batch given by strides.
-rsblas_status rsblas_zscal_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *alpha, rsblas_double_complex *x, int32_t incx, int64_t stride_x,
-    int32_t batch_count);
+// `rsblas_zdgmm` on a batch given by strides.
+rsblas_status rsblas_zdgmm_strided_batched(rsblas_handle handle, rsblas_side side, int32_t m,
+    int32_t n, const rsblas_double_complex *a, int32_t lda, int64_t stride_a,
+    const rsblas_double_complex *x, int32_t incx, int64_t stride_x, rsblas_double_complex *c,
+    int32_t ldc, int64_t stride_c, int32_t batch_count);
 
-// x = alpha x. It multiplies even by zero.
+// C = diag(x) A, or A diag(x) on the right, where C is m by n. C may be A.
 // Sizes and steps are 64-bit.
-rsblas_status rsblas_zscal_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *alpha,
-    rsblas_double_complex *x, int64_t incx);
+rsblas_status rsblas_zdgmm_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const rsblas_double_complex *a, int64_t lda, const rsblas_double_complex *x, int64_t incx,
+    rsblas_double_complex *c, int64_t ldc);
 
-// `rsblas_zscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zscal_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *alpha, rsblas_double_complex *const *x, int64_t incx,
-    int64_t batch_count);
+// `rsblas_zdgmm_64` on a batch given by arrays of pointers.
+rsblas_status rsblas_zdgmm_batched_64(rsblas_handle handle, rsblas_side side, int64_t m, int64_t n,
+    const rsblas_double_complex *const *a, int64_t lda, const rsblas_double_complex *const *x,
+    int64_t incx, rsblas_double_complex *const *c, int64_t ldc, int64_t batch_count);
 
-// `rsblas_zscal_64` on a batch given by strides.
-rsblas_status rsblas_zscal_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *alpha, rsblas_double_complex *x, int64_t incx, int64_t stride_x,
-    int64_t batch_count);
-
-// x = alpha x, for a real alpha. It multiplies even by zero.
-rsblas_status rsblas_csscal(rsblas_handle handle, int32_t n, const float *alpha,
-    rsblas_float_complex *x, int32_t incx);
-
-// `rsblas_csscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_csscal_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    rsblas_float_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_csscal` on a batch given by strides.
-rsblas_status rsblas_csscal_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    rsblas_float_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = alpha x, for a real alpha. It multiplies even by zero.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_csscal_64(rsblas_handle handle, int64_t n, const float *alpha,
-    rsblas_float_complex *x, int64_t incx);
-
-// `rsblas_csscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_csscal_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    rsblas_float_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_csscal_64` on a batch given by strides.
-rsblas_status rsblas_csscal_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    rsblas_float_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// x = alpha x, for a real alpha. It multiplies even by zero.
-rsblas_status rsblas_zdscal(rsblas_handle handle, int32_t n, const double *alpha,
-    rsblas_double_complex *x, int32_t incx);
-
-// `rsblas_zdscal` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdscal_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    rsblas_double_complex *const *x, int32_t incx, int32_t batch_count);
-
-// `rsblas_zdscal` on a batch given by strides.
-rsblas_status rsblas_zdscal_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    rsblas_double_complex *x, int32_t incx, int64_t stride_x, int32_t batch_count);
-
-// x = alpha x, for a real alpha. It multiplies even by zero.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zdscal_64(rsblas_handle handle, int64_t n, const double *alpha,
-    rsblas_double_complex *x, int64_t incx);
-
-// `rsblas_zdscal_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zdscal_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    rsblas_double_complex *const *x, int64_t incx, int64_t batch_count);
-
-// `rsblas_zdscal_64` on a batch given by strides.
-rsblas_status rsblas_zdscal_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    rsblas_double_complex *x, int64_t incx, int64_t stride_x, int64_t batch_count);
-
-// y = alpha x + y.
-rsblas_status rsblas_saxpy(rsblas_handle handle, int32_t n, const float *alpha, const float *x,
-    int32_t incx, float *y, int32_t incy);
-
-// `rsblas_saxpy` on a batch given by arrays of pointers.
-rsblas_status rsblas_saxpy_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    const float *const *x, int32_t incx, float *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_saxpy` on a batch given by strides.
-rsblas_status rsblas_saxpy_strided_batched(rsblas_handle handle, int32_t n, const float *alpha,
-    const float *x, int32_t incx, int64_t stride_x, float *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count);
-
-// y = alpha x + y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_saxpy_64(rsblas_handle handle, int64_t n, const float *alpha, const float *x,
-    int64_t incx, float *y, int64_t incy);
-
-// `rsblas_saxpy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_saxpy_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    const float *const *x, int64_t incx, float *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_saxpy_64` on a batch given by strides.
-rsblas_status rsblas_saxpy_strided_batched_64(rsblas_handle handle, int64_t n, const float *alpha,
-    const float *x, int64_t incx, int64_t stride_x, float *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count);
-
-// y = alpha x + y.
-rsblas_status rsblas_daxpy(rsblas_handle handle, int32_t n, const double *alpha, const double *x,
-    int32_t incx, double *y, int32_t incy);
-
-// `rsblas_daxpy` on a batch given by arrays of pointers.
-rsblas_status rsblas_daxpy_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    const double *const *x, int32_t incx, double *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_daxpy` on a batch given by strides.
-rsblas_status rsblas_daxpy_strided_batched(rsblas_handle handle, int32_t n, const double *alpha,
-    const double *x, int32_t incx, int64_t stride_x, double *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count);
-
-// y = alpha x + y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_daxpy_64(rsblas_handle handle, int64_t n, const double *alpha, const double *x,
-    int64_t incx, double *y, int64_t incy);
-
-// `rsblas_daxpy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_daxpy_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    const double *const *x, int64_t incx, double *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_daxpy_64` on a batch given by strides.
-rsblas_status rsblas_daxpy_strided_batched_64(rsblas_handle handle, int64_t n, const double *alpha,
-    const double *x, int64_t incx, int64_t stride_x, double *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count);
-
-// y = alpha x + y.
-rsblas_status rsblas_caxpy(rsblas_handle handle, int32_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *x, int32_t incx, rsblas_float_complex *y, int32_t incy);
-
-// `rsblas_caxpy` on a batch given by arrays of pointers.
-rsblas_status rsblas_caxpy_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int32_t incx,
-    rsblas_float_complex *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_caxpy` on a batch given by strides.
-rsblas_status rsblas_caxpy_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_float_complex *y, int32_t incy, int64_t stride_y, int32_t batch_count);
-
-// y = alpha x + y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_caxpy_64(rsblas_handle handle, int64_t n, const rsblas_float_complex *alpha,
-    const rsblas_float_complex *x, int64_t incx, rsblas_float_complex *y, int64_t incy);
-
-// `rsblas_caxpy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_caxpy_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *const *x, int64_t incx,
-    rsblas_float_complex *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_caxpy_64` on a batch given by strides.
-rsblas_status rsblas_caxpy_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_float_complex *alpha, const rsblas_float_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_float_complex *y, int64_t incy, int64_t stride_y, int64_t batch_count);
-
-// y = alpha x + y.
-rsblas_status rsblas_zaxpy(rsblas_handle handle, int32_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *x, int32_t incx, rsblas_double_complex *y, int32_t incy);
-
-// `rsblas_zaxpy` on a batch given by arrays of pointers.
-rsblas_status rsblas_zaxpy_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int32_t incx,
-    rsblas_double_complex *const *y, int32_t incy, int32_t batch_count);
-
-// `rsblas_zaxpy` on a batch given by strides.
-rsblas_status rsblas_zaxpy_strided_batched(rsblas_handle handle, int32_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int32_t incx,
-    int64_t stride_x, rsblas_double_complex *y, int32_t incy, int64_t stride_y,
-    int32_t batch_count);
-
-// y = alpha x + y.
-// Sizes and steps are 64-bit.
-rsblas_status rsblas_zaxpy_64(rsblas_handle handle, int64_t n, const rsblas_double_complex *alpha,
-    const rsblas_double_complex *x, int64_t incx, rsblas_double_complex *y, int64_t incy);
-
-// `rsblas_zaxpy_64` on a batch given by arrays of pointers.
-rsblas_status rsblas_zaxpy_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *const *x, int64_t incx,
-    rsblas_double_complex *const *y, int64_t incy, int64_t batch_count);
-
-// `rsblas_zaxpy_64` on a batch given by strides.
-rsblas_status rsblas_zaxpy_strided_batched_64(rsblas_handle handle, int64_t n,
-    const rsblas_double_complex *alpha, const rsblas_double_complex *x, int64_t incx,
-    int64_t stride_x, rsblas_double_complex *y, int64_t incy, int64_t stride_y,
-    int64_t batch_count);
-
-// Sets the most threads that a call on the host uses, for the whole process. A count of
-// zero or less brings back the default.
-void rsblas_set_num_threads(int count);
-
-// The most threads that a call on the host uses, the caller's included.
-int rsblas_get_num_threads(void);
+// `rsblas_zdgmm_64` on a batch given by strides.
+rsblas_status rsblas_zdgmm_strided_batched_64(rsblas_handle handle, rsblas_side side, int64_t m,
+    int64_t n, const rsblas_double_complex *a, int64_t lda, int64_t stride_a,
+    const rsblas_double_complex *x, int64_t incx, int64_t stride_x, rsblas_double_complex *c,
+    int64_t ldc, int64_t stride_c, int64_t batch_count);
 
 // Copies n elements of elem_size bytes from x on the host to y on the current GPU. Both increments
 // are positive. It returns when the copy is done.
 rsblas_status rsblas_set_vector(int32_t n, int32_t elem_size, const void *x, int32_t incx, void *y,
     int32_t incy);
 
-// `rsblas_set_vector` with 64-bit sizes.
-rsblas_status rsblas_set_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
-    void *y, int64_t incy);
-
 // `rsblas_set_vector`, queued on a stream. Both arrays must last until it is done.
 rsblas_status rsblas_set_vector_async(int32_t n, int32_t elem_size, const void *x, int32_t incx,
     void *y, int32_t incy, void *stream);
+
+// `rsblas_set_vector` with 64-bit sizes.
+rsblas_status rsblas_set_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
+    void *y, int64_t incy);
 
 // `rsblas_set_vector_async` with 64-bit sizes.
 rsblas_status rsblas_set_vector_async_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
@@ -6465,13 +6484,13 @@ rsblas_status rsblas_set_vector_async_64(int64_t n, int64_t elem_size, const voi
 rsblas_status rsblas_get_vector(int32_t n, int32_t elem_size, const void *x, int32_t incx, void *y,
     int32_t incy);
 
-// `rsblas_get_vector` with 64-bit sizes.
-rsblas_status rsblas_get_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
-    void *y, int64_t incy);
-
 // `rsblas_get_vector`, queued on a stream. Both arrays must last until it is done.
 rsblas_status rsblas_get_vector_async(int32_t n, int32_t elem_size, const void *x, int32_t incx,
     void *y, int32_t incy, void *stream);
+
+// `rsblas_get_vector` with 64-bit sizes.
+rsblas_status rsblas_get_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
+    void *y, int64_t incy);
 
 // `rsblas_get_vector_async` with 64-bit sizes.
 rsblas_status rsblas_get_vector_async_64(int64_t n, int64_t elem_size, const void *x, int64_t incx,
@@ -6482,13 +6501,13 @@ rsblas_status rsblas_get_vector_async_64(int64_t n, int64_t elem_size, const voi
 rsblas_status rsblas_set_matrix(int32_t rows, int32_t cols, int32_t elem_size, const void *a,
     int32_t lda, void *b, int32_t ldb);
 
-// `rsblas_set_matrix` with 64-bit sizes.
-rsblas_status rsblas_set_matrix_64(int64_t rows, int64_t cols, int64_t elem_size, const void *a,
-    int64_t lda, void *b, int64_t ldb);
-
 // `rsblas_set_matrix`, queued on a stream. Both arrays must last until it is done.
 rsblas_status rsblas_set_matrix_async(int32_t rows, int32_t cols, int32_t elem_size, const void *a,
     int32_t lda, void *b, int32_t ldb, void *stream);
+
+// `rsblas_set_matrix` with 64-bit sizes.
+rsblas_status rsblas_set_matrix_64(int64_t rows, int64_t cols, int64_t elem_size, const void *a,
+    int64_t lda, void *b, int64_t ldb);
 
 // `rsblas_set_matrix_async` with 64-bit sizes.
 rsblas_status rsblas_set_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
@@ -6499,36 +6518,17 @@ rsblas_status rsblas_set_matrix_async_64(int64_t rows, int64_t cols, int64_t ele
 rsblas_status rsblas_get_matrix(int32_t rows, int32_t cols, int32_t elem_size, const void *a,
     int32_t lda, void *b, int32_t ldb);
 
-// `rsblas_get_matrix` with 64-bit sizes.
-rsblas_status rsblas_get_matrix_64(int64_t rows, int64_t cols, int64_t elem_size, const void *a,
-    int64_t lda, void *b, int64_t ldb);
-
 // `rsblas_get_matrix`, queued on a stream. Both arrays must last until it is done.
 rsblas_status rsblas_get_matrix_async(int32_t rows, int32_t cols, int32_t elem_size, const void *a,
     int32_t lda, void *b, int32_t ldb, void *stream);
 
+// `rsblas_get_matrix` with 64-bit sizes.
+rsblas_status rsblas_get_matrix_64(int64_t rows, int64_t cols, int64_t elem_size, const void *a,
+    int64_t lda, void *b, int64_t ldb);
+
 // `rsblas_get_matrix_async` with 64-bit sizes.
 rsblas_status rsblas_get_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
     const void *a, int64_t lda, void *b, int64_t ldb, void *stream);
-
-// Gives the bytes that `rsblas_get_version_string` needs, the terminator included.
-// `len` is null or writable.
-rsblas_status rsblas_get_version_string_size(size_t *len);
-
-// Writes the library's version, such as `"1.2.3"`, to `buf`. If its `len` bytes are too few, the
-// status is `rsblas_status_invalid_size`.
-// `buf` is null or has `len` writable bytes.
-rsblas_status rsblas_get_version_string(char *buf, size_t len);
-
-// Starts a log for the whole process, as `RSBLAS_LOG` does.
-// Its lines are appended to the file `path`. With null they go where they went before, which at
-// first is standard error. A log cannot be moved from one file to another.
-// `path` is null or a string.
-rsblas_status rsblas_start_log(rsblas_log log, const char *path);
-
-// Says for the whole process whether routines look for NaN and Inf in what they read and write, as
-// `RSBLAS_CHECK_NUMERICS` does.
-rsblas_status rsblas_set_check_numerics(rsblas_check_numerics mode);
 
 #ifdef __cplusplus
 }

@@ -16,8 +16,8 @@ sed 's/^/--undefined=/' "$work/names" >"$work/roots"
 ld -r --gc-sections --force-group-allocation --strip-debug @"$work/roots" "$work/all.a" \
     -o "$work/rsblas.o"
 
-# A program may define its own error handlers, and the two variables of Netlib's CBLAS.
-grep -E 'xerbla|^RowMajorStrg$|^CBLAS_CallFromC$' "$work/names" >"$work/replaceable"
+# A program may define its own error handlers, the two variables of Netlib's CBLAS, and gprof's hook.
+grep -E 'xerbla|^RowMajorStrg$|^CBLAS_CallFromC$|^__gmon_start__$' "$work/names" >"$work/replaceable"
 objcopy --keep-global-symbols="$work/names" --weaken-symbols="$work/replaceable" \
     --remove-section=.llvmbc --remove-section=.llvmcmd "$work/rsblas.o"
 ar rcsD "$work/librsblas.a" "$work/rsblas.o"

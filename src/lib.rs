@@ -44,7 +44,7 @@
 //! - `ndarray`: `TryFrom` its views of one and two dimensions.
 //! - `hip-sys`: binds the HIP runtime at link time.
 #![warn(missing_docs)]
-// Much of what is below the doors serves the C functions alone.
+// Much of what is below the interfaces serves the C functions alone.
 #![cfg_attr(any(test, not(feature = "capi")), allow(dead_code, unused_imports, unused_macros))]
 
 // Each module imports only from the groups after it.
@@ -60,6 +60,9 @@ mod algo;
 mod gpu;
 
 mod cpu;
+
+#[cfg_attr(not(displaces), path = "displaced/none.rs")]
+mod displaced;
 
 mod backend;
 

@@ -61,9 +61,3 @@ need_conda() {
     command -v micromamba >/dev/null || fail "micromamba is needed to install ${*:2}"
     alone conda once "$1" micromamba create -qy -p "$TOOLS/$1" -c conda-forge "${@:2}"
 }
-
-# need_crate NAME VERSION: builds a Rust program into $TOOLS/bin.
-need_crate() {
-    "$TOOLS/bin/$1" --version 2>/dev/null | grep -qF " $2" ||
-        cargo install -q --locked --debug --force --root "$TOOLS" --version "$2" "$1"
-}

@@ -6,6 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+struct library libcublas = {.file = REAL_CUBLAS};
+
+// With an AMD card in the machine too, rsblas might pick that one. This runs before any thread.
+__attribute__((constructor)) static void choose_cuda(void) { setenv("RSBLAS_RUNTIME", "cuda", 0); }
+
 // These are not taken over, only asked.
 cublasStatus_t cublasGetStream_v2(cublasHandle_t, cudaStream_t *);
 cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t, cublasPointerMode_t *);
@@ -34,14 +39,13 @@ static struct pair *look_up(cublasHandle_t handle, bool remove) {
 }
 
 static void add_twin(cublasHandle_t handle) {
-    __auto_type create = OURS(rsblas_create_handle);
-    struct pair *pair = create ? calloc(1, sizeof *pair) : NULL;
+    struct pair *pair = calloc(1, sizeof *pair);
     if (!pair) return;
-    if (create(&pair->twin) != rsblas_status_success) {
+    if (OURS(rsblas_create_handle, &pair->twin) != rsblas_status_success) {
         static _Atomic bool warned;
         if (!atomic_exchange(&warned, true))
             fprintf(stderr, "rsblas: the cuBLAS preload leaves a handle's calls to cuBLAS: %s\n",
-                    OURS(rsblas_last_error_message)());
+                    last_message());
         free(pair);
         return;
     }
@@ -61,7 +65,7 @@ EXPORT cublasStatus_t cublasCreate_v2(cublasHandle_t *handle) {
 
 EXPORT cublasStatus_t cublasDestroy_v2(cublasHandle_t handle) {
     struct pair *pair = look_up(handle, true);
-    if (pair) OURS(rsblas_destroy_handle)(pair->twin);
+    if (pair) OURS(rsblas_destroy_handle, pair->twin);
     free(pair);
     return REAL(cublasDestroy_v2, (handle));
 }
@@ -72,7 +76,7 @@ EXPORT cublasStatus_t cublasSetStream_v2(cublasHandle_t handle, cudaStream_t str
     if (status == CUBLAS_STATUS_SUCCESS && pair) {
         pair->stale = true;
         // cuBLAS forgets the caller's workspace here, so the caller may free it.
-        OURS(rsblas_set_workspace)(pair->twin, NULL, 0);
+        OURS(rsblas_set_workspace, pair->twin, NULL, 0);
     }
     return status;
 }
@@ -81,7 +85,7 @@ EXPORT cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void *workspa
     cublasStatus_t status = REAL(cublasSetWorkspace_v2, (handle, workspace, size));
     struct pair *pair = look_up(handle, false);
     if (status == CUBLAS_STATUS_SUCCESS && pair)
-        OURS(rsblas_set_workspace)(pair->twin, workspace, size);
+        OURS(rsblas_set_workspace, pair->twin, workspace, size);
     return status;
 }
 
@@ -107,9 +111,9 @@ rsblas_handle twin_for_call(cublasHandle_t handle, int factors) {
         REAL(cublasGetMathMode, (handle, &math_mode)) || asks_for_shortcut(math_mode, factors))
         return NULL;
     if (pair->stale || pair->stream != stream) {
-        if (OURS(rsblas_set_stream)(pair->twin, stream)) return NULL;
+        if (OURS(rsblas_set_stream, pair->twin, stream)) return NULL;
         pair->stream = stream;
         pair->stale = false;
     }
-    return OURS(rsblas_set_pointer_mode)(pair->twin, pointer_mode) ? NULL : pair->twin;
+    return OURS(rsblas_set_pointer_mode, pair->twin, pointer_mode) ? NULL : pair->twin;
 }

@@ -5,22 +5,13 @@
 #include "abi.h"
 #include "common.h"
 
-// libraries.c
+// It is opened by name, since RTLD_NEXT would miss a cuBLAS that a Python module brought in.
+extern struct library libcublas;
 
-// The address of a function, kept in `slot`; or null, after a warning.
-void *in_cublas(void **slot, const char *name);
-void *in_rsblas(void **slot, const char *name);
-
-#define FIND(library, name)                                                                        \
-    ({                                                                                             \
-        static void *slot;                                                                         \
-        (__typeof__(&name))library(&slot, #name);                                                  \
-    })
-#define OURS(name) FIND(in_rsblas, name)
 // Calls cuBLAS's own function.
 #define REAL(name, arguments)                                                                      \
     ({                                                                                             \
-        __auto_type real = FIND(in_cublas, name);                                                  \
+        __auto_type real = FIND(libcublas, name);                                                  \
         real ? real arguments : CUBLAS_STATUS_NOT_INITIALIZED;                                     \
     })
 

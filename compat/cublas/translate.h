@@ -49,6 +49,5 @@ static inline int our_compute_type(cublasComputeType_t type, cudaDataType output
 #define ROUTINE(name, arguments, factors, routine, ...)                                            \
     static struct tally tally = {.of = #name};                                                     \
     rsblas_handle twin = twin_for_call(handle, factors);                                           \
-    __auto_type ours = twin ? OURS(routine) : NULL;                                                \
-    cublasStatus_t status = ours ? conclude(&tally, ours(twin, __VA_ARGS__)) : REFUSED;            \
+    cublasStatus_t status = twin ? conclude(&tally, OURS(routine, twin, __VA_ARGS__)) : REFUSED;   \
     return status != REFUSED ? status : (count(&tally, false), REAL(name, arguments))

@@ -49,19 +49,19 @@ EXPORT hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
 EXPORT hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) { return fold(destroy(handle)); }
 
 EXPORT hipblasStatus_t hipblasSetStream(hipblasHandle_t handle, hipStream_t stream) {
-    return fold(rsblas_set_stream(ours(handle), stream));
+    return fold(OURS(rsblas_set_stream, ours(handle), stream));
 }
 
 EXPORT hipblasStatus_t hipblasGetStream(hipblasHandle_t handle, hipStream_t *stream) {
-    return fold(rsblas_get_stream(ours(handle), stream));
+    return fold(OURS(rsblas_get_stream, ours(handle), stream));
 }
 
 EXPORT hipblasStatus_t hipblasSetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t mode) {
-    return fold(rsblas_set_pointer_mode(ours(handle), mode));
+    return fold(OURS(rsblas_set_pointer_mode, ours(handle), mode));
 }
 
 EXPORT hipblasStatus_t hipblasGetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t *mode) {
-    return fold(rsblas_get_pointer_mode(ours(handle), (rsblas_pointer_mode *)mode));
+    return fold(OURS(rsblas_get_pointer_mode, ours(handle), (rsblas_pointer_mode *)mode));
 }
 
 EXPORT hipblasStatus_t hipblasSetAtomicsMode(hipblasHandle_t handle, hipblasAtomicsMode_t mode) {
@@ -81,5 +81,5 @@ EXPORT hipblasStatus_t hipblasGetMathMode(hipblasHandle_t handle, hipblasMath_t 
 }
 
 EXPORT hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *workspace, size_t size) {
-    return fold(rsblas_set_workspace(ours(handle), size ? workspace : NULL, size));
+    return fold(OURS(rsblas_set_workspace, ours(handle), size ? workspace : NULL, size));
 }

@@ -47,19 +47,19 @@ EXPORT void rocblas_initialize(void) {
 }
 
 EXPORT rocblas_status rocblas_set_stream(rocblas_handle handle, hipStream_t stream) {
-    return fold(rsblas_set_stream(ours(handle), stream));
+    return fold(OURS(rsblas_set_stream, ours(handle), stream));
 }
 
 EXPORT rocblas_status rocblas_get_stream(rocblas_handle handle, hipStream_t *stream) {
-    return fold(rsblas_get_stream(ours(handle), stream));
+    return fold(OURS(rsblas_get_stream, ours(handle), stream));
 }
 
 EXPORT rocblas_status rocblas_set_pointer_mode(rocblas_handle handle, rocblas_pointer_mode mode) {
-    return fold(rsblas_set_pointer_mode(ours(handle), mode));
+    return fold(OURS(rsblas_set_pointer_mode, ours(handle), mode));
 }
 
 EXPORT rocblas_status rocblas_get_pointer_mode(rocblas_handle handle, rocblas_pointer_mode *mode) {
-    return fold(rsblas_get_pointer_mode(ours(handle), (rsblas_pointer_mode *)mode));
+    return fold(OURS(rsblas_get_pointer_mode, ours(handle), (rsblas_pointer_mode *)mode));
 }
 
 EXPORT rocblas_status rocblas_set_atomics_mode(rocblas_handle handle, rocblas_atomics_mode mode) {
@@ -89,7 +89,7 @@ EXPORT rocblas_status rocblas_get_performance_metric(rocblas_handle handle,
 }
 
 EXPORT rocblas_status rocblas_set_workspace(rocblas_handle handle, void *workspace, size_t size) {
-    return fold(rsblas_set_workspace(ours(handle), size ? workspace : NULL, size));
+    return fold(OURS(rsblas_set_workspace, ours(handle), size ? workspace : NULL, size));
 }
 
 // The handle goes back to memory of its own, whose size is fixed: no routine needs more.
@@ -98,7 +98,7 @@ EXPORT rocblas_status rocblas_set_device_memory_size(rocblas_handle handle, size
 }
 
 EXPORT rocblas_status rocblas_get_device_memory_size(rocblas_handle handle, size_t *size) {
-    return fold(rsblas_get_workspace_size(ours(handle), size));
+    return fold(OURS(rsblas_get_workspace_size, ours(handle), size));
 }
 
 EXPORT rocblas_status rocblas_start_device_memory_size_query(rocblas_handle handle) {

@@ -1,4 +1,4 @@
-//! Work that only the host does, and the trait that lets it through the same doors as the rest.
+//! Work that only the host does, and the trait that lets it through the same interfaces as the rest.
 
 use super::Survey;
 use crate::backend::Routine;

@@ -1,11 +1,14 @@
 //! Band matrices, and the safe routines on them.
 
-use super::call::{Call, hermitian, triangular};
+use super::call::{Call, Given::Whole, bare, by_type, int};
+use super::residence::Access::Read;
+use super::triangle::Triangle;
 use super::vector::{Home, bad_size};
 use super::{Diagonal, Handle, Matrix, Uplo, Vector, VectorMut};
+use crate::op::{self, Flag, Operation, Storage, signature::*};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view::{self, Rest, Shaped};
+use crate::view::Place;
 use std::marker::PhantomData;
 
 /// A matrix of which only the diagonals near the main one are stored, to be read.
@@ -30,8 +33,15 @@ use std::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct Banded<'a, T> {
     /// Its stored elements are borrowed for `'a`.
-    view: Shaped<T>,
-    home: Home,
+    place: Place<T>,
+    ld: usize,
+    row_major: bool,
+    conjugated: bool,
+    rows: usize,
+    cols: usize,
+    below: usize,
+    above: usize,
+    home: Home<'a>,
     borrow: PhantomData<&'a [T]>,
 }
 
@@ -53,11 +63,13 @@ impl<'a, T: Scalar> Banded<'a, T> {
         if ld < diagonals {
             return Err(bad_size(format!("a band of {diagonals} diagonals has an ld of {ld}")));
         }
-        let stored = Matrix::strided(data, diagonals, cols, 1, ld)?.view;
+        let place = Matrix::strided(data, diagonals, cols, 1, ld)?.view.place;
         // With no column, nothing has bounded the widths.
         let (below, above) = if cols == 0 { (0, 0) } else { (below, above) };
-        let view = Shaped::band(view::Matrix { rows, ..stored }, below, above, Rest::Absent);
-        Ok(Self { view, home: data.home, borrow: PhantomData })
+        // With at most one, nothing has bounded `ld`.
+        let ld = if cols <= 1 { below + above + 1 } else { ld };
+        let (row_major, conjugated, home, borrow) = (false, false, data.home, PhantomData);
+        Ok(Self { place, ld, row_major, conjugated, rows, cols, below, above, home, borrow })
     }
 
     /// As [`Self::column_major`], row after row: entry `(i, j)` is `data[below + j - i + i * ld]`.
@@ -74,34 +86,37 @@ impl<'a, T: Scalar> Banded<'a, T> {
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.view.matrix.rows
+        self.rows
     }
 
     /// The number of columns.
     pub fn cols(&self) -> usize {
-        self.view.matrix.cols
+        self.cols
     }
 
     /// The transpose.
     pub fn transpose(self) -> Self {
-        Self { view: self.view.transpose(), ..self }
+        let Self { row_major, rows, cols, below, above, .. } = self;
+        Self { row_major: !row_major, rows: cols, cols: rows, below: above, above: below, ..self }
     }
 
     /// The conjugate transpose.
     pub fn adjoint(self) -> Self {
-        Self { view: self.view.transpose().conj_if(T::COMPLEX), ..self }
+        Self { conjugated: self.conjugated != T::COMPLEX, ..self.transpose() }
     }
 }
 
-impl Call<'_> {
-    /// The diagonals of one triangle of `a`, which must be square.
-    fn half_band<T: Scalar>(&self, a: Banded<T>, uplo: Uplo, rest: Rest) -> Result<Shaped<T>> {
-        self.reaches("a", a.home)?;
-        self.has_sizes("a", a.view.matrix, a.rows(), a.rows())?;
-        Ok(match uplo {
-            Uplo::Upper => Shaped { lowest: 0, rest, ..a.view },
-            Uplo::Lower => Shaped { highest: 0, rest, ..a.view },
-        })
+impl<'a> Call<'a> {
+    /// The diagonals of one triangle of `band`, which must be square.
+    fn half_band<T: Scalar>(&mut self, band: Banded<'a, T>, uplo: Uplo) -> Result<Triangle<T>> {
+        let Banded { place, ld, row_major, conjugated, rows: order, below, above, .. } = band;
+        self.reaches("a", band.home, Read)?;
+        self.has_sizes("a", (order, band.cols), (order, order))?;
+        let (k, unused) = if uplo == Uplo::Upper { (above, below) } else { (below, above) };
+        // The upper diagonals come first in a column, and the lower ones in a row.
+        let skipped = if (uplo == Uplo::Upper) == row_major { unused } else { 0 };
+        let (k, a, lda) = (int(k), bare(place.add(skipped as isize)), int(ld));
+        Ok(Triangle { storage: Storage::Band, row_major, conjugated, uplo, order, k, a, lda })
     }
 }
 
@@ -119,9 +134,22 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("gbmv");
-        call.reaches("a", a.home)?;
-        call.gemv(alpha, a.view, x.into(), beta, y.into())
+        let mut call = self.call("gbmv", &GBMV);
+        call.reaches("a", a.home, Read)?;
+        let (x, incx) = call.vector("x", x.into(), a.cols)?;
+        let (y, incy) = call.vector_mut("y", y.into(), a.rows)?;
+        let (trans, a) = match a.conjugated {
+            true => (Operation::ConjugateTranspose as Flag, a.adjoint()),
+            false => (Operation::None as Flag, a),
+        };
+        call.row_major = a.row_major;
+        let ([m, n, kl, ku, lda], a) =
+            ([a.rows, a.cols, a.below, a.above, a.ld].map(int), bare(a.place));
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Gemv {
+            band: true, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy,
+        };
+        call.run([alpha, beta].map(Whole), make)
     }
 
     /// As [`Self::symv`].
@@ -134,8 +162,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("sbmv");
-        call.gemv(alpha, call.half_band(a, uplo, Rest::Symmetric)?, x.into(), beta, y.into())
+        let mut call = self.call("sbmv", &SBMV);
+        let a = call.half_band(a, uplo)?;
+        call.symv(false, alpha, a, x.into(), beta, y.into())
     }
 
     /// As [`Self::hemv`].
@@ -148,8 +177,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("hbmv");
-        call.gemv(alpha, call.half_band(a, uplo, hermitian::<T>())?, x.into(), beta, y.into())
+        let mut call = self.call("hbmv", by_type::<T>(&SBMV, &HBMV));
+        let a = call.half_band(a, uplo)?;
+        call.symv(true, alpha, a, x.into(), beta, y.into())
     }
 
     /// As [`Self::trmv`].
@@ -160,8 +190,9 @@ impl Handle {
         a: Banded<'a, T>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("tbmv");
-        call.trmv(false, call.half_band(a, uplo, triangular(diagonal))?, x.into())
+        let mut call = self.call("tbmv", &TBMV);
+        let a = call.half_band(a, uplo)?;
+        call.triangular(false, diagonal, a, x.into())
     }
 
     /// As [`Self::trsv`].
@@ -172,7 +203,8 @@ impl Handle {
         a: Banded<'a, T>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("tbsv");
-        call.trmv(true, call.half_band(a, uplo, triangular(diagonal))?, x.into())
+        let mut call = self.call("tbsv", &TBSV);
+        let a = call.half_band(a, uplo)?;
+        call.triangular(true, diagonal, a, x.into())
     }
 }

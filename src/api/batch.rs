@@ -2,13 +2,11 @@
 //!
 //! A batch is a matrix cut into equal blocks, so its members are in bounds and apart as those are.
 
-use super::level3::{is_empty, of_sum};
 use super::vector::bad_size;
 use super::{Handle, Matrix, MatrixMut, Operand};
-use crate::coef::Coef::Value;
-use crate::matmul::Matmul;
+use crate::op::signature::GEMM_STRIDED;
 use crate::scalar::Scalar;
-use crate::status::Result;
+use crate::status::{Result, Status};
 use crate::view::{self, Place};
 use std::marker::PhantomData;
 
@@ -64,7 +62,7 @@ impl<'a, T: Scalar> Batch<'a, T> {
             )));
         }
         let mut members = whole.block(0..rows / count, 0..whole.cols())?;
-        if count > 1 && !is_empty(members.view) {
+        if count > 1 && members.rows() > 0 && members.cols() > 0 {
             let (base, offset, _) = members.view.place.parts();
             let stride = view::Batch::Strided(members.rows() as isize * members.view.row_step);
             // SAFETY: the members are blocks of `whole` that do not overlap.
@@ -129,15 +127,13 @@ impl Handle {
         beta: T,
         c: impl Into<BatchMut<'a, T>>,
     ) -> Result<()> {
-        let (call, a, b, c) = (self.call("gemm_batched"), a.into(), b.into(), c.into().0);
-        let count = c.count;
-        if (a.count, b.count) != (count, count) {
-            let (a, b) = (a.count, b.count);
-            return Err(bad_size(format!("gemm_batched: a has {a} members, b {b} and c {count}")));
+        let (mut call, a, b, c) =
+            (self.call("gemm_batched", &GEMM_STRIDED), a.into(), b.into(), c.into().0);
+        call.count = c.count;
+        if (a.count, b.count) != (c.count, c.count) {
+            let why = format_args!("a has {} members, b {} and c {}", a.count, b.count, c.count);
+            return Err(call.refuse(Status::InvalidSize, why));
         }
-        let (a, b, c) = call.product(a.members, b.members, c.members)?;
-        let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        let product = Matmul::in_place(alpha, a, b, beta, c);
-        if is_empty(c) { Ok(()) } else { call.run_batch(count, product) }
+        call.gemm(None, alpha, [a.members, b.members, c.members], beta)
     }
 }

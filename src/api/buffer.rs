@@ -1,6 +1,7 @@
 //! An owned array in a GPU's memory.
 
 use super::Handle;
+use super::residence::Residence;
 use crate::gpu::Memory;
 use crate::status::{Error, Result, Status};
 use num_complex::Complex;
@@ -24,9 +25,12 @@ unsafe impl<T> Plain for *const T {}
 unsafe impl<T> Plain for *mut T {}
 
 /// An array in a GPU's memory. Copying to or from it, and freeing it, wait for all the GPU's work.
+///
+/// Handles on different streams may share it. A routine first waits for the GPU if another stream
+/// may still be writing the buffer, or reading one that the routine writes.
 #[derive(Debug)]
 pub struct DeviceBuffer<T> {
-    memory: Memory,
+    pub(super) residence: Residence,
     len: usize,
     elements: PhantomData<T>,
 }
@@ -36,7 +40,7 @@ impl<T: Plain> DeviceBuffer<T> {
     pub fn zeroed(handle: &Handle, len: usize) -> Result<Self> {
         let device = handle.queue("a device buffer")?.device;
         let memory = Memory::zeroed(device, len.saturating_mul(size_of::<T>()))?;
-        Ok(Self { memory, len, elements: PhantomData })
+        Ok(Self { residence: Residence::new(memory), len, elements: PhantomData })
     }
 
     /// A copy of `values` on the handle's GPU.
@@ -58,12 +62,12 @@ impl<T: Plain> DeviceBuffer<T> {
 
     /// The device address of the first element.
     pub fn as_ptr(&self) -> *const T {
-        self.memory.start().cast()
+        self.residence.memory.start().cast()
     }
 
     /// The device address of the first element.
     pub fn as_mut_ptr(&mut self) -> *mut T {
-        self.memory.start().cast()
+        self.residence.memory.start().cast()
     }
 
     /// Copies `values` in, starting at element `offset`.
@@ -71,7 +75,12 @@ impl<T: Plain> DeviceBuffer<T> {
         let start = self.byte_offset(offset, values.len())?;
         // SAFETY: the range is in bounds, and `values` is only read.
         unsafe {
-            self.memory.copy(start, values.as_ptr().cast_mut().cast(), size_of_val(values), false)
+            self.residence.memory.copy(
+                start,
+                values.as_ptr().cast_mut().cast(),
+                size_of_val(values),
+                false,
+            )
         }
     }
 
@@ -79,7 +88,9 @@ impl<T: Plain> DeviceBuffer<T> {
     pub fn read(&self, offset: usize, values: &mut [T]) -> Result<()> {
         let start = self.byte_offset(offset, values.len())?;
         // SAFETY: the range is in bounds, and any bytes are a `T`.
-        unsafe { self.memory.copy(start, values.as_mut_ptr().cast(), size_of_val(values), true) }
+        unsafe {
+            self.residence.memory.copy(start, values.as_mut_ptr().cast(), size_of_val(values), true)
+        }
     }
 
     /// A copy of all elements.
@@ -88,11 +99,6 @@ impl<T: Plain> DeviceBuffer<T> {
         let mut values = vec![unsafe { std::mem::zeroed() }; self.len];
         self.read(0, &mut values)?;
         Ok(values)
-    }
-
-    /// The GPU that it is on.
-    pub(super) fn ordinal(&self) -> i32 {
-        self.memory.ordinal()
     }
 
     fn byte_offset(&self, offset: usize, count: usize) -> Result<usize> {

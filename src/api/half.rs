@@ -1,10 +1,10 @@
 //! Products of matrices of the `half` crate's numbers.
 
-use super::level3::{is_empty, of_sum};
+use super::call::Given::Whole;
+use super::level3::Product;
 use super::{Handle, MatrixMut, Operand, Plain};
-use crate::coef::Coef;
 use crate::element::Element;
-use crate::matmul::{self, Matmul};
+use crate::op::{self, Number, signature::GEMM_EX};
 use crate::status::Result;
 use half::{bf16, f16};
 
@@ -49,11 +49,19 @@ impl Handle {
         beta: f32,
         c: impl Into<MatrixMut<'a, C>>,
     ) -> Result<()> {
-        let (call, [input, out]) = (self.call("gemm_half"), T::ELEMENTS);
-        let (a, b, c) = call.product(a.into().0, b.into().0, c.into().0)?;
-        let (alpha, beta) = (of_sum(alpha, a.cols).cast(), Coef::Value(beta).cast());
-        let [a, b] = [a, b].map(|factor| matmul::Operand::new(input, factor));
-        let d = matmul::Operand::new(out, c);
-        call.run(is_empty(c), Matmul { alpha, a, b, beta, c: None, d })
+        let mut call = self.call("gemm_half", &GEMM_EX);
+        let Product { sizes: [m, n, k], factors, c: (c, ldc) } =
+            call.product(a.into().0, b.into().0, c.into().0)?;
+        let [(trans_a, (a, lda)), (trans_b, (b, ldb))] = factors;
+        let (a, b, c) = (a.cast(), b.cast(), c.cast());
+        let ([a_type, c_type], compute_type) =
+            (T::ELEMENTS.map(Element::number), Element::F32.number());
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [Number<f32>; 2]| op::GemmEx {
+            has_d: true, trans_a, trans_b, m, n, k, alpha: alpha.into(), beta: beta.into(),
+            a, a_type, lda, b, b_type: a_type, ldb, c, c_type, ldc, d: c, d_type: c_type, ldd: ldc,
+            compute_type, ..Default::default()
+        };
+        call.run([alpha, beta].map(Whole), make)
     }
 }

@@ -1,11 +1,12 @@
 //! A handle: where routines run, and how they take their scalars.
 
-use crate::backend::Routine;
-use crate::cpu::Host;
+use super::residence::Stream;
 use crate::gpu::Queue;
+use crate::op::Executor;
 use crate::status::{Error, Result, Status};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 /// Runs routines on the CPU or on one GPU. Threads may share one.
@@ -15,6 +16,8 @@ pub struct Handle {
     pub(super) queue: Option<Queue>,
     /// The C interface's pointer mode is `device`.
     device_pointers: AtomicBool,
+    /// Which stream the queue has. A routine holds the lock, so that it cannot change meanwhile.
+    pub(super) stream: RwLock<Stream>,
 }
 
 impl Handle {
@@ -26,7 +29,11 @@ impl Handle {
 
     /// A handle on the CPU.
     pub fn host() -> Self {
-        Self { queue: None, device_pointers: AtomicBool::new(false) }
+        Self {
+            queue: None,
+            device_pointers: AtomicBool::new(false),
+            stream: RwLock::new(Stream::Null),
+        }
     }
 
     /// Whether routines run on the CPU.
@@ -56,13 +63,17 @@ impl Handle {
     /// Sends later work to a HIP or CUDA stream of the handle's GPU.
     ///
     /// # Safety
-    /// The stream is null or live, and stays so for as long as calls are made with it set.
+    /// The stream is null or live, and stays so for as long as calls are made with it set. Whoever
+    /// captures its work into a graph orders that graph against other work on the same buffers.
     pub unsafe fn set_stream(&self, stream: *mut c_void) -> Result<()> {
-        match &self.queue {
-            None if stream.is_null() => Ok(()),
-            // SAFETY: the caller's promise.
-            _ => unsafe { self.queue("a stream")?.set_stream(stream) },
+        if self.is_host() && stream.is_null() {
+            return Ok(());
         }
+        let mut current = self.stream.write().unwrap_or_else(PoisonError::into_inner);
+        // SAFETY: the caller's promise.
+        unsafe { self.queue("a stream")?.set_stream(stream) }?;
+        *current = Stream::new(stream);
+        Ok(())
     }
 
     /// The most workspace in bytes that a routine will use on the GPU. Zero on the CPU.
@@ -103,22 +114,9 @@ impl Handle {
         self.device_pointers.store(on, Relaxed);
     }
 
-    /// Whether scalar arguments point into a GPU's memory.
-    pub(crate) fn scalars_on_gpu(&self) -> bool {
-        !self.is_host() && self.device_pointers()
-    }
-
-    /// Runs `routine` on each of the `count` members of a batch.
+    /// Where a call from C runs.
     #[inline]
-    pub(crate) fn run(&self, count: usize, routine: &impl Routine) -> Result<()> {
-        match &self.queue {
-            Some(queue) if count > 0 => {
-                queue.run(count, self.device_pointers(), &|gpu| routine.run(gpu))
-            }
-            _ => {
-                Host::run_batch(count, routine);
-                Ok(())
-            }
-        }
+    pub(crate) fn executor(&self) -> Executor<'_> {
+        Executor { queue: self.on_gpu(), scalars_on_gpu: !self.is_host() && self.device_pointers() }
     }
 }

@@ -1,33 +1,24 @@
 //! The safe routines on vectors.
 
-use super::call::Call;
+use super::call::{Call, Given::Whole, by_type, int};
 use super::{Handle, Vector, VectorMut};
-use crate::backend::{Index, Map, Reduce};
-use crate::coef::Coef::Value;
+use crate::backend::Index;
+use crate::op::{self, signature::*};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view;
 
-impl Call<'_> {
-    /// Two vectors of one length.
-    pub(super) fn pair<T: Copy>(&self, x: Vector<T>, y: Vector<T>) -> Result<[view::Vector<T>; 2]> {
-        Ok([self.vector("x", x, x.len())?, self.vector("y", y, x.len())?])
+impl<'a> Call<'a> {
+    fn dot<T: Scalar>(mut self, conj: bool, x: Vector<'a, T>, y: Vector<'a, T>) -> Result<T> {
+        let len = x.len();
+        let ((x, incx), (y, incy)) = (self.vector("x", x, len)?, self.vector("y", y, len)?);
+        let n = int(len);
+        self.result(T::ZERO, |result| op::Dot { conj, n, x, incx, y, incy, result })
     }
 
-    fn axpby<T: Scalar>(&self, alpha: T, x: Vector<T>, beta: T, y: VectorMut<T>) -> Result<()> {
-        let [x, y] = self.pair(x, y.0)?;
-        self.run(y.len == 0, Map::Axpby { alpha: Value(alpha), x, beta: Value(beta), y })
-    }
-
-    fn dot<T: Scalar>(&self, conj: bool, x: Vector<T>, y: Vector<T>) -> Result<T> {
-        let [x, y] = self.pair(x, y)?;
-        self.result(x.len == 0, T::ZERO, |into| Reduce::Dot { x: x.conj_if(conj), y, into })
-    }
-
-    fn find<T: Scalar>(&self, smallest: bool, x: Vector<T>) -> Result<Option<usize>> {
-        let x = self.vector("x", x, x.len())?;
-        let find = |into| Reduce::Find { x, smallest, into: Index::I64(into) };
-        Ok((self.result(x.len == 0, 0, find)? as usize).checked_sub(1))
+    fn extremum<T: Scalar>(mut self, smallest: bool, x: Vector<'a, T>) -> Result<Option<usize>> {
+        let (n, (x, incx)) = (int(x.len()), self.vector("x", x, x.len())?);
+        let find = |into| op::Extremum { smallest, n, x, incx, result: Index::I64(into) };
+        Ok((self.result(0, find)? as usize).checked_sub(1))
     }
 }
 
@@ -49,9 +40,11 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("copy");
-        let [x, y] = call.pair(x.into(), y.into().0)?;
-        call.run(y.len == 0, Map::Copy { x, y })
+        let (mut call, x) = (self.call("copy", &COPY), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
+        call.start(&op::CopyOrSwap { swap: false, n, x, incx, y, incy })
     }
 
     /// Exchanges the elements of `x` and `y`.
@@ -60,16 +53,19 @@ impl Handle {
         x: impl Into<VectorMut<'a, T>>,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("swap");
-        let [x, y] = call.pair(x.into().0, y.into().0)?;
-        call.run(y.len == 0, Map::Swap { x, y })
+        let (mut call, x) = (self.call("swap", &SWAP), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector_mut("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
+        call.start(&op::CopyOrSwap { swap: true, n, x, incx, y, incy })
     }
 
     /// `x = alpha x`. It multiplies even by zero, so a NaN stays.
     pub fn scal<'a, T: Scalar>(&self, alpha: T, x: impl Into<VectorMut<'a, T>>) -> Result<()> {
-        let (call, x) = (self.call("scal"), x.into().0);
-        let x = call.vector("x", x, x.len())?;
-        call.run(x.len == 0, Map::Scale { alpha: Value(alpha), x })
+        let (mut call, x) = (self.call("scal", &SCAL), x.into());
+        let len = x.len();
+        let (x, incx) = call.vector_mut("x", x, len)?;
+        call.run([Whole(alpha)], |[alpha]| op::Scal { n: int(len), alpha, x, incx })
     }
 
     /// `y += alpha x`.
@@ -79,7 +75,11 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        self.call("axpy").axpby(alpha, x.into(), T::ONE, y.into())
+        let (mut call, x) = (self.call("axpy", &AXPY), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
+        call.run([Whole(alpha)], |[alpha]| op::Axpy { n, alpha, x, incx, y, incy })
     }
 
     /// `y = alpha x + beta y`.
@@ -90,7 +90,19 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        self.call("axpby").axpby(alpha, x.into(), beta, y.into())
+        let (mut call, x) = (self.call("axpby", &AXPBY), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
+        call.run([alpha, beta].map(Whole), |[alpha, beta]| op::Axpby {
+            n,
+            alpha,
+            x,
+            incx,
+            beta,
+            y,
+            incy,
+        })
     }
 
     /// `xᵀ y`.
@@ -99,7 +111,7 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         y: impl Into<Vector<'a, T>>,
     ) -> Result<T> {
-        self.call("dot").dot(false, x.into(), y.into())
+        self.call("dot", by_type::<T>(&DOT, &DOTU)).dot(false, x.into(), y.into())
     }
 
     /// `xᴴ y`.
@@ -108,30 +120,30 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         y: impl Into<Vector<'a, T>>,
     ) -> Result<T> {
-        self.call("dotc").dot(T::COMPLEX, x.into(), y.into())
+        self.call("dotc", by_type::<T>(&DOT, &DOTC)).dot(T::COMPLEX, x.into(), y.into())
     }
 
     /// The Euclidean norm. It overflows or underflows only if the norm itself does.
     pub fn nrm2<'a, T: Scalar>(&self, x: impl Into<Vector<'a, T>>) -> Result<T::Real> {
-        let (call, x) = (self.call("nrm2"), x.into());
-        let x = call.vector("x", x, x.len())?;
-        call.result(x.len == 0, T::Real::ZERO, |into| Reduce::Norm { x, into })
+        let (mut call, x) = (self.call("nrm2", &NRM2), x.into());
+        let (n, (x, incx)) = (int(x.len()), call.vector("x", x, x.len())?);
+        call.result(T::Real::ZERO, |result| op::Nrm2 { n, x, incx, result })
     }
 
     /// The sum of `|re| + |im|` over the elements.
     pub fn asum<'a, T: Scalar>(&self, x: impl Into<Vector<'a, T>>) -> Result<T::Real> {
-        let (call, x) = (self.call("asum"), x.into());
-        let x = call.vector("x", x, x.len())?;
-        call.result(x.len == 0, T::Real::ZERO, |into| Reduce::AbsSum { x, into })
+        let (mut call, x) = (self.call("asum", &ASUM), x.into());
+        let (n, (x, incx)) = (int(x.len()), call.vector("x", x, x.len())?);
+        call.result(T::Real::ZERO, |result| op::Asum { n, x, incx, result })
     }
 
     /// The index, from 0, of the first element with the largest `|re| + |im|`, if there is any.
     pub fn iamax<'a, T: Scalar>(&self, x: impl Into<Vector<'a, T>>) -> Result<Option<usize>> {
-        self.call("iamax").find(false, x.into())
+        self.call("iamax", &IAMAX).extremum(false, x.into())
     }
 
     /// The index, from 0, of the first element with the smallest `|re| + |im|`, if there is any.
     pub fn iamin<'a, T: Scalar>(&self, x: impl Into<Vector<'a, T>>) -> Result<Option<usize>> {
-        self.call("iamin").find(true, x.into())
+        self.call("iamin", &IAMIN).extremum(true, x.into())
     }
 }

@@ -1,63 +1,27 @@
 //! The safe routines on a matrix and vectors.
 
-use super::call::{Call, hermitian, triangular, whole};
-use super::{Diagonal, Handle, Matrix, MatrixMut, Operand, Uplo, Vector, VectorMut};
-use crate::backend::{Gemv, RankUpdate, Triangular};
-use crate::coef::Coef::{self, Value};
+use super::call::Given::{Real, Whole};
+use super::call::{Call, by_type, int};
+use super::residence::Access::{Read, Write};
+use super::{Diagonal, Handle, MatrixMut, Operand, Uplo, Vector, VectorMut};
+use crate::op::{self, Flag, Operation, signature::*};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view::{Rest, Shaped};
 
-impl Call<'_> {
-    fn square<T: Scalar>(&self, a: Matrix<T>, uplo: Uplo, rest: Rest) -> Result<Shaped<T>> {
-        self.triangle("a", a, a.rows(), (uplo, rest))
-    }
-
-    pub(super) fn gemv<T: Scalar>(
-        &self,
-        alpha: T,
-        a: Shaped<T>,
-        x: Vector<T>,
-        beta: T,
-        y: VectorMut<T>,
-    ) -> Result<()> {
-        let (x, y) = (self.vector("x", x, a.matrix.cols)?, self.vector("y", y.0, a.matrix.rows)?);
-        self.run(y.len == 0, Gemv { alpha: Value(alpha), a, x, beta: Value(beta), y })
-    }
-
-    pub(super) fn trmv<T: Scalar>(&self, solve: bool, t: Shaped<T>, x: VectorMut<T>) -> Result<()> {
-        let b = self.vector("x", x.0, t.matrix.rows)?.as_column();
-        self.run(b.rows == 0, Triangular { solve, alpha: Coef::ONE, t, b })
-    }
-
+impl<'a> Call<'a> {
     fn ger<T: Scalar>(
-        &self,
+        mut self,
         conj: bool,
         alpha: T,
-        x: Vector<T>,
-        y: Vector<T>,
-        a: MatrixMut<T>,
+        x: Vector<'a, T>,
+        y: Vector<'a, T>,
+        a: MatrixMut<'a, T>,
     ) -> Result<()> {
-        let (x, y) = (self.vector("x", x, a.rows())?, self.vector("y", y, a.cols())?.conj_if(conj));
-        let a = self.matrix("a", a.0, x.len, y.len)?.into();
-        self.run(
-            x.len == 0 || y.len == 0,
-            RankUpdate { alpha: Value(alpha), x, y, mirrored: false, a },
-        )
-    }
-
-    /// With a `y`, it is the rank-2 form.
-    pub(super) fn syr<T: Scalar>(
-        &self,
-        alpha: T,
-        x: Vector<T>,
-        y: Option<Vector<T>>,
-        a: Shaped<T>,
-    ) -> Result<()> {
-        let (order, mirrored) = (a.matrix.rows, y.is_some());
-        let (x, y) = (self.vector("x", x, order)?, self.vector("y", y.unwrap_or(x), order)?);
-        let y = y.conj_if(a.rest == Rest::Hermitian);
-        self.run(order == 0, RankUpdate { alpha: Value(alpha), x, y, mirrored, a })
+        let (rows, cols) = (a.rows(), a.cols());
+        let ((x, incx), (y, incy)) = (self.vector("x", x, rows)?, self.vector("y", y, cols)?);
+        let a = self.matrix("a", a.0, (rows, cols), Write)?;
+        let (m, n, (a, lda)) = (int(rows), int(cols), self.lay_out_as(a));
+        self.run([Whole(alpha)], |[alpha]| op::Ger { conj, m, n, alpha, x, incx, y, incy, a, lda })
     }
 }
 
@@ -86,9 +50,20 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let (call, Operand(a)) = (self.call("gemv"), a.into());
-        let a = call.matrix("a", a, a.rows(), a.cols())?;
-        call.gemv(alpha, a.into(), x.into(), beta, y.into())
+        let (mut call, Operand(a)) = (self.call("gemv", &GEMV), a.into());
+        let a = call.matrix("a", a, (a.rows(), a.cols()), Read)?;
+        let (x, incx) = call.vector("x", x.into(), a.cols)?;
+        let (y, incy) = call.vector_mut("y", y.into(), a.rows)?;
+        let (trans, a) = match a.conj {
+            true => (Operation::ConjugateTranspose as Flag, a.transpose()),
+            false => (Operation::None as Flag, a),
+        };
+        let (m, n, (a, lda)) = (int(a.rows), int(a.cols), call.lay_out_as(a));
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Gemv {
+            trans, m, n, alpha, a, lda, x, incx, beta, y, incy, ..Default::default()
+        };
+        call.run([alpha, beta].map(Whole), make)
     }
 
     /// `y = alpha a x + beta y`, where `a` is symmetric.
@@ -101,8 +76,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("symv");
-        call.gemv(alpha, call.square(a.into().0, uplo, Rest::Symmetric)?, x.into(), beta, y.into())
+        let mut call = self.call("symv", &SYMV);
+        let a = call.dense_triangle(a.into().0, uplo, Read)?;
+        call.symv(false, alpha, a, x.into(), beta, y.into())
     }
 
     /// `y = alpha a x + beta y`, where `a` is Hermitian.
@@ -115,8 +91,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("hemv");
-        call.gemv(alpha, call.square(a.into().0, uplo, hermitian::<T>())?, x.into(), beta, y.into())
+        let mut call = self.call("hemv", by_type::<T>(&SYMV, &HEMV));
+        let a = call.dense_triangle(a.into().0, uplo, Read)?;
+        call.symv(true, alpha, a, x.into(), beta, y.into())
     }
 
     /// `x = a x`, where `a` is triangular.
@@ -127,8 +104,9 @@ impl Handle {
         a: impl Into<Operand<'a, T>>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("trmv");
-        call.trmv(false, call.square(a.into().0, uplo, triangular(diagonal))?, x.into())
+        let mut call = self.call("trmv", &TRMV);
+        let a = call.dense_triangle(a.into().0, uplo, Read)?;
+        call.triangular(false, diagonal, a, x.into())
     }
 
     /// `x = a⁻¹ x`, where `a` is triangular. A zero on its diagonal gives Inf or NaN.
@@ -139,8 +117,9 @@ impl Handle {
         a: impl Into<Operand<'a, T>>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("trsv");
-        call.trmv(true, call.square(a.into().0, uplo, triangular(diagonal))?, x.into())
+        let mut call = self.call("trsv", &TRSV);
+        let a = call.dense_triangle(a.into().0, uplo, Read)?;
+        call.triangular(true, diagonal, a, x.into())
     }
 
     /// `a += alpha x yᵀ`.
@@ -151,7 +130,7 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        self.call("ger").ger(false, alpha, x.into(), y.into(), a.into())
+        self.call("ger", by_type::<T>(&GER, &GERU)).ger(false, alpha, x.into(), y.into(), a.into())
     }
 
     /// `a += alpha x yᴴ`.
@@ -162,7 +141,8 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        self.call("gerc").ger(T::COMPLEX, alpha, x.into(), y.into(), a.into())
+        let call = self.call("gerc", by_type::<T>(&GER, &GERC));
+        call.ger(T::COMPLEX, alpha, x.into(), y.into(), a.into())
     }
 
     /// `a += alpha x xᵀ`, where `a` is symmetric.
@@ -173,8 +153,9 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("syr");
-        call.syr(alpha, x.into(), None, call.square(a.into().0, uplo, Rest::Symmetric)?)
+        let mut call = self.call("syr", &SYR);
+        let a = call.dense_triangle(a.into().0, uplo, Write)?;
+        call.syr(false, Whole(alpha), x.into(), None, a)
     }
 
     /// `a += alpha x xᴴ`, where `a` is Hermitian.
@@ -185,8 +166,9 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("her");
-        call.syr(whole(alpha), x.into(), None, call.square(a.into().0, uplo, hermitian::<T>())?)
+        let mut call = self.call("her", by_type::<T>(&SYR, &HER));
+        let a = call.dense_triangle(a.into().0, uplo, Write)?;
+        call.syr(true, Real(alpha), x.into(), None, a)
     }
 
     /// `a += alpha x yᵀ + alpha y xᵀ`, where `a` is symmetric.
@@ -198,8 +180,9 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("syr2");
-        call.syr(alpha, x.into(), Some(y.into()), call.square(a.into().0, uplo, Rest::Symmetric)?)
+        let mut call = self.call("syr2", &SYR2);
+        let a = call.dense_triangle(a.into().0, uplo, Write)?;
+        call.syr(false, Whole(alpha), x.into(), Some(y.into()), a)
     }
 
     /// `a += alpha x yᴴ + conj(alpha) y xᴴ`, where `a` is Hermitian.
@@ -211,7 +194,8 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("her2");
-        call.syr(alpha, x.into(), Some(y.into()), call.square(a.into().0, uplo, hermitian::<T>())?)
+        let mut call = self.call("her2", by_type::<T>(&SYR2, &HER2));
+        let a = call.dense_triangle(a.into().0, uplo, Write)?;
+        call.syr(true, Whole(alpha), x.into(), Some(y.into()), a)
     }
 }

@@ -2,84 +2,159 @@
 // The arguments are BLAS's own.
 #![allow(clippy::too_many_arguments)]
 
-use super::call::{Call, hermitian, triangular, whole};
+use super::call::Given::{self, Real, Whole};
+use super::call::{Array, Call, by_type, int, opposite};
+use super::residence::Access::{Read, Write};
 use super::{Diagonal, Handle, Matrix, MatrixMut, Operand, Side, Uplo};
-use crate::algo::RankK;
-use crate::backend::{Map, Triangular};
-use crate::coef::Coef::{self, Value};
-use crate::matmul::Matmul;
+use crate::op::{self, Flag, Operation, Terms, absent, signature::*};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view::{self, Rest};
 
-/// The coefficient of a sum of `k` terms. An empty sum is zero whatever alpha is.
-pub(super) fn of_sum<T: Scalar>(alpha: T, k: usize) -> Coef<T> {
-    if k == 0 { Coef::ZERO } else { Value(alpha) }
+/// The operands of a product, in BLAS's arguments.
+pub(super) struct Product<A, C> {
+    /// m, n and k.
+    pub sizes: [i64; 3],
+    pub factors: [(Flag, Array<A>); 2],
+    pub c: Array<C>,
 }
 
-pub(super) fn is_empty<T>(matrix: view::Matrix<T>) -> bool {
-    matrix.rows == 0 || matrix.cols == 0
-}
-
-impl Call<'_> {
-    /// The factors of a product, and where it goes.
+impl<'a> Call<'a> {
     pub(super) fn product<A: Copy, C: Copy>(
-        &self,
-        a: Matrix<A>,
-        b: Matrix<A>,
-        c: Matrix<C>,
-    ) -> Result<(view::Matrix<A>, view::Matrix<A>, view::Matrix<C>)> {
+        &mut self,
+        a: Matrix<'a, A>,
+        b: Matrix<'a, A>,
+        c: Matrix<'a, C>,
+    ) -> Result<Product<A, C>> {
         let (m, n, k) = (a.rows(), b.cols(), a.cols());
-        Ok((self.matrix("a", a, m, k)?, self.matrix("b", b, k, n)?, self.matrix("c", c, m, n)?))
+        let (a, b) = (self.matrix("a", a, (m, k), Read)?, self.matrix("b", b, (k, n), Read)?);
+        let c = self.matrix("c", c, (m, n), Write)?;
+        let c = self.lay_out_as(c);
+        Ok(Product { sizes: [m, n, k].map(int), factors: self.factors([a, b]), c })
+    }
+
+    /// With an `uplo`, it is `gemmt`.
+    pub(super) fn gemm<T: Scalar>(
+        mut self,
+        uplo: Option<Uplo>,
+        alpha: T,
+        [a, b, c]: [Matrix<'a, T>; 3],
+        beta: T,
+    ) -> Result<()> {
+        let Product { sizes: [m, n, k], factors, c: (c_at, ldc) } = self.product(a, b, c)?;
+        if uplo.is_some() {
+            self.has_sizes("c", (c.rows(), c.cols()), (c.rows(), c.rows()))?;
+        }
+        let [(trans_a, (a, lda)), (trans_b, (b, ldb))] = factors;
+        let (triangle, uplo) = (uplo.is_some(), uplo.map_or(0, |uplo| uplo as Flag));
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Gemm {
+            triangle, uplo, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c: c_at, ldc,
+        };
+        self.run([alpha, beta].map(Whole), make)
     }
 
     fn symm<T: Scalar>(
-        &self,
+        mut self,
+        hermitian: bool,
         side: Side,
-        part: (Uplo, Rest),
+        uplo: Uplo,
         alpha: T,
-        a: Operand<T>,
-        b: Operand<T>,
+        [a, b, c]: [Matrix<'a, T>; 3],
         beta: T,
-        c: MatrixMut<T>,
     ) -> Result<()> {
-        let (m, n, left) = (b.0.rows(), b.0.cols(), side == Side::Left);
-        let a = self.triangle("a", a.0, if left { m } else { n }, part)?;
-        let (b, c) = (self.matrix("b", b.0, m, n)?.into(), self.matrix("c", c.0, m, n)?);
-        let (a, b) = if left { (a, b) } else { (b, a) };
-        self.run(is_empty(c), Matmul::in_place(Value(alpha), a, b, Value(beta), c))
+        let (m, n) = (b.rows(), b.cols());
+        let order = if side == Side::Left { m } else { n };
+        let a = self.matrix("a", a, (order, order), Read)?;
+        let (b, c) = (self.matrix("b", b, (m, n), Read)?, self.matrix("c", c, (m, n), Write)?);
+        let (c, ldc) = self.lay_out_as(c);
+        let [((a, lda), twist_a), ((b, ldb), twist_b)] =
+            [a, b].map(|view| self.stored(view, Operation::None));
+        (self.a, self.b) = (twist_a, twist_b);
+        let (side, uplo, m, n) = (side as Flag, uplo as Flag, int(m), int(n));
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Symm {
+            hermitian, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc,
+        };
+        self.run([alpha, beta].map(Whole), make)
     }
 
-    /// With a `b`, it is the rank-2k form.
+    /// With a `b`, it is the update of rank 2k.
     fn syrk<T: Scalar>(
-        &self,
-        part: (Uplo, Rest),
-        alpha: T,
-        a: Operand<T>,
-        b: Option<Operand<T>>,
-        beta: T,
-        c: MatrixMut<T>,
+        mut self,
+        hermitian: bool,
+        uplo: Uplo,
+        alpha: Given<T>,
+        Operand(a): Operand<'a, T>,
+        b: Option<Operand<'a, T>>,
+        beta: Given<T>,
+        c: MatrixMut<'a, T>,
     ) -> Result<()> {
-        let (n, k, mirrored) = (a.0.rows(), a.0.cols(), b.is_some());
-        let (a, b) = (self.matrix("a", a.0, n, k)?, self.matrix("b", b.unwrap_or(a).0, n, k)?);
-        let c = self.triangle("c", c.0, n, part)?;
-        self.run(n == 0, RankK { alpha: of_sum(alpha, k), a, b, mirrored, beta: Value(beta), c })
+        let (n, k) = (a.rows(), a.cols());
+        let a = self.matrix("a", a, (n, k), Read)?;
+        let b = b.map(|b| self.matrix("b", b.0, (n, k), Read)).transpose()?;
+        let c = self.matrix("c", c.0, (n, n), Write)?;
+        let (c, ldc) = self.lay_out_as(c);
+        let trans = match self.operation_for(a) {
+            Operation::None => Operation::None,
+            _ if hermitian => Operation::ConjugateTranspose,
+            _ => Operation::Transpose,
+        };
+        let terms = if b.is_some() { Terms::Mirrored } else { Terms::Square };
+        let ((a, lda), twist_a) = self.stored(a, trans);
+        let ((b, ldb), twist_b) = b.map_or(((absent(), 0), self.b), |b| self.stored(b, trans));
+        (self.a, self.b) = (twist_a, twist_b);
+        let (uplo, trans, n, k) = (uplo as Flag, trans as Flag, int(n), int(k));
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Syrk {
+            hermitian, terms, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc,
+        };
+        self.run([alpha, beta], make)
     }
 
-    fn trmm<T: Scalar>(
-        &self,
+    /// Multiplies by the triangular `a`, or with `solve` by its inverse.
+    fn triangular_matrix<T: Scalar>(
+        mut self,
         solve: bool,
         side: Side,
-        part: (Uplo, Rest),
+        uplo: Uplo,
+        diagonal: Diagonal,
         alpha: T,
-        a: Operand<T>,
-        b: MatrixMut<T>,
+        a: Operand<'a, T>,
+        b: MatrixMut<'a, T>,
     ) -> Result<()> {
-        let (m, n, left) = (b.rows(), b.cols(), side == Side::Left);
-        let t = self.triangle("a", a.0, if left { m } else { n }, part)?;
-        let b = self.matrix("b", b.0, m, n)?;
-        let (t, b) = if left { (t, b) } else { (t.transpose(), b.transpose()) };
-        self.run(is_empty(b), Triangular { solve, alpha: Value(alpha), t, b })
+        let (m, n) = (b.rows(), b.cols());
+        let order = if side == Side::Left { m } else { n };
+        let a = self.matrix("a", a.0, (order, order), Read)?;
+        let b = self.matrix("b", b.0, (m, n), Write)?;
+        let (b, ldb) = self.lay_out_as(b);
+        let trans = self.operation_for(a);
+        let ((a, lda), twist) = self.stored(a, trans);
+        self.a = twist;
+        // BLAS names the triangle before the transpose.
+        let uplo = if trans == Operation::None { uplo } else { opposite(uplo) };
+        let [side, uplo, trans, diag] =
+            [side as Flag, uplo as Flag, trans as Flag, diagonal as Flag];
+        let (m, n, alpha) = (int(m), int(n), [Whole(alpha)]);
+        if solve {
+            return self.run(alpha, |[alpha]| op::Trsm {
+                side,
+                uplo,
+                trans,
+                diag,
+                m,
+                n,
+                alpha,
+                a,
+                lda,
+                b,
+                ldb,
+            });
+        }
+        #[rustfmt::skip]
+        let make = |[alpha]: [_; 1]| op::Trmm {
+            side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, ..Default::default()
+        };
+        self.run(alpha, make)
     }
 }
 
@@ -108,10 +183,7 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("gemm");
-        let (a, b, c) = call.product(a.into().0, b.into().0, c.into().0)?;
-        let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        call.run(is_empty(c), Matmul::in_place(alpha, a, b, beta, c))
+        self.call("gemm", &GEMM).gemm(None, alpha, [a.into().0, b.into().0, c.into().0], beta)
     }
 
     /// `c = alpha a b + beta c`, on one triangle of the square `c`.
@@ -124,11 +196,8 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let (call, c) = (self.call("gemmt"), c.into().0);
-        let (a, b, _) = call.product(a.into().0, b.into().0, c)?;
-        let c = call.triangle("c", c, a.rows, (uplo, Rest::Symmetric))?;
-        let (alpha, beta) = (of_sum(alpha, a.cols), Value(beta));
-        call.run(a.rows == 0, Matmul::in_place(alpha, a, b, beta, c))
+        let operands = [a.into().0, b.into().0, c.into().0];
+        self.call("gemmt", &GEMMT).gemm(Some(uplo), alpha, operands, beta)
     }
 
     /// `c = alpha a + beta b`. It also copies and transposes.
@@ -140,10 +209,18 @@ impl Handle {
         b: impl Into<Operand<'a, T>>,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let (call, Operand(a)) = (self.call("geam"), a.into());
-        let like_a = |name, matrix| call.matrix(name, matrix, a.rows(), a.cols());
-        let (a, b, c) = (like_a("a", a)?, like_a("b", b.into().0)?, like_a("c", c.into().0)?);
-        call.run(is_empty(c), Map::Geam { alpha: Value(alpha), a, beta: Value(beta), b, c })
+        let (mut call, Operand(a)) = (self.call("geam", &GEAM), a.into());
+        let sizes = (a.rows(), a.cols());
+        let (a, b) =
+            (call.matrix("a", a, sizes, Read)?, call.matrix("b", b.into().0, sizes, Read)?);
+        let c = call.matrix("c", c.into().0, sizes, Write)?;
+        let (m, n, (c, ldc)) = (int(sizes.0), int(sizes.1), call.lay_out_as(c));
+        let [(trans_a, (a, lda)), (trans_b, (b, ldb))] = call.factors([a, b]);
+        #[rustfmt::skip]
+        let make = |[alpha, beta]: [_; 2]| op::Geam {
+            trans_a, trans_b, m, n, alpha, a, lda, beta, b, ldb, c, ldc,
+        };
+        call.run([alpha, beta].map(Whole), make)
     }
 
     /// `c = alpha a b + beta c` or `c = alpha b a + beta c`, where `a` is symmetric.
@@ -157,8 +234,8 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let part = (uplo, Rest::Symmetric);
-        self.call("symm").symm(side, part, alpha, a.into(), b.into(), beta, c.into())
+        let call = self.call("symm", &SYMM);
+        call.symm(false, side, uplo, alpha, [a.into().0, b.into().0, c.into().0], beta)
     }
 
     /// `c = alpha a b + beta c` or `c = alpha b a + beta c`, where `a` is Hermitian.
@@ -172,8 +249,8 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let part = (uplo, hermitian::<T>());
-        self.call("hemm").symm(side, part, alpha, a.into(), b.into(), beta, c.into())
+        let call = self.call("hemm", by_type::<T>(&SYMM, &HEMM));
+        call.symm(T::COMPLEX, side, uplo, alpha, [a.into().0, b.into().0, c.into().0], beta)
     }
 
     /// `c = alpha a aᵀ + beta c`, where `c` is symmetric.
@@ -185,7 +262,8 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        self.call("syrk").syrk((uplo, Rest::Symmetric), alpha, a.into(), None, beta, c.into())
+        let call = self.call("syrk", &SYRK);
+        call.syrk(false, uplo, Whole(alpha), a.into(), None, Whole(beta), c.into())
     }
 
     /// `c = alpha a aᴴ + beta c`, where `c` is Hermitian.
@@ -197,8 +275,8 @@ impl Handle {
         beta: T::Real,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let part = (uplo, hermitian::<T>());
-        self.call("herk").syrk(part, whole(alpha), a.into(), None, whole(beta), c.into())
+        let call = self.call("herk", by_type::<T>(&SYRK, &HERK));
+        call.syrk(T::COMPLEX, uplo, Real(alpha), a.into(), None, Real(beta), c.into())
     }
 
     /// `c = alpha a bᵀ + alpha b aᵀ + beta c`, where `c` is symmetric.
@@ -211,8 +289,8 @@ impl Handle {
         beta: T,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let part = (uplo, Rest::Symmetric);
-        self.call("syr2k").syrk(part, alpha, a.into(), Some(b.into()), beta, c.into())
+        let call = self.call("syr2k", &SYR2K);
+        call.syrk(false, uplo, Whole(alpha), a.into(), Some(b.into()), Whole(beta), c.into())
     }
 
     /// `c = alpha a bᴴ + conj(alpha) b aᴴ + beta c`, where `c` is Hermitian.
@@ -225,8 +303,8 @@ impl Handle {
         beta: T::Real,
         c: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        let part = (uplo, hermitian::<T>());
-        self.call("her2k").syrk(part, alpha, a.into(), Some(b.into()), whole(beta), c.into())
+        let call = self.call("her2k", by_type::<T>(&SYR2K, &HER2K));
+        call.syrk(T::COMPLEX, uplo, Whole(alpha), a.into(), Some(b.into()), Real(beta), c.into())
     }
 
     /// `b = alpha a b` or `b = alpha b a`, where `a` is triangular.
@@ -239,7 +317,8 @@ impl Handle {
         a: impl Into<Operand<'a, T>>,
         b: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        self.call("trmm").trmm(false, side, (uplo, triangular(diagonal)), alpha, a.into(), b.into())
+        let call = self.call("trmm", &TRMM);
+        call.triangular_matrix(false, side, uplo, diagonal, alpha, a.into(), b.into())
     }
 
     /// `b = alpha a⁻¹ b` or `b = alpha b a⁻¹`, where `a` is triangular. A zero on its diagonal gives
@@ -253,6 +332,7 @@ impl Handle {
         a: impl Into<Operand<'a, T>>,
         b: impl Into<MatrixMut<'a, T>>,
     ) -> Result<()> {
-        self.call("trsm").trmm(true, side, (uplo, triangular(diagonal)), alpha, a.into(), b.into())
+        let call = self.call("trsm", &TRSM);
+        call.triangular_matrix(true, side, uplo, diagonal, alpha, a.into(), b.into())
     }
 }

@@ -38,7 +38,7 @@ use std::ops::Range;
 pub struct Matrix<'a, T> {
     /// Its elements are distinct, and borrowed for `'a`. Only an `Operand`'s is conjugated.
     pub(super) view: view::Matrix<T>,
-    pub(super) home: Home,
+    pub(super) home: Home<'a>,
     borrow: PhantomData<&'a [T]>,
 }
 
@@ -70,7 +70,7 @@ impl<'a, T: Copy> Matrix<'a, T> {
         place: Place<T>,
         (rows, cols): (usize, usize),
         steps: (isize, isize),
-        home: Home,
+        home: Home<'a>,
     ) -> Result<Self> {
         // The leading dimension, if `lines` contiguous lines of `len` elements have these steps.
         let leading = |len: usize, along: isize, lines: usize, across: isize| {

@@ -1,4 +1,4 @@
-//! The safe Rust door.
+//! The safe Rust interface.
 
 mod banded;
 mod batch;
@@ -15,7 +15,9 @@ mod matrix;
 #[cfg(feature = "ndarray")]
 mod ndarray;
 mod packed;
+mod residence;
 mod rotation;
+mod triangle;
 mod vector;
 
 pub use crate::op::{Diagonal, Side, Uplo};

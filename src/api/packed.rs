@@ -1,11 +1,14 @@
 //! Packed triangles, and the safe routines on them.
 
-use super::call::{Call, fill, hermitian, triangular, whole};
+use super::call::Given::{Real, Whole};
+use super::call::{Call, bare, by_type, opposite};
+use super::residence::Access::{self, Read, Write};
+use super::triangle::Triangle;
 use super::vector::{Home, bad_size};
 use super::{Diagonal, Handle, Uplo, Vector, VectorMut};
+use crate::op::{Storage, signature::*};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view::{Rest, Shaped};
 use std::marker::PhantomData;
 
 /// One triangle of a square matrix, stored with no gaps, to be read.
@@ -24,8 +27,8 @@ use std::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct Packed<'a, T> {
     /// Its stored elements are borrowed for `'a`. A `PackedMut`'s is not conjugated.
-    view: Shaped<T>,
-    home: Home,
+    triangle: Triangle<T>,
+    home: Home<'a>,
     borrow: PhantomData<&'a [T]>,
 }
 
@@ -51,29 +54,32 @@ impl<'a, T: Scalar> Packed<'a, T> {
                 "a packed triangle of order {order} does not fit in {len} elements"
             )));
         }
-        let view = Shaped::packed(data.view.place, order, fill(uplo), Rest::Absent);
-        Ok(Self { view, home: data.home, borrow: PhantomData })
+        let (storage, row_major, conjugated) = (Storage::Packed, false, false);
+        let a = bare(data.view.place);
+        let triangle = Triangle { storage, row_major, conjugated, uplo, order, k: 0, a, lda: 0 };
+        Ok(Self { triangle, home: data.home, borrow: PhantomData })
     }
 
     /// As [`Self::column_major`], row after row.
     pub fn row_major(data: impl Into<Vector<'a, T>>, uplo: Uplo, order: usize) -> Result<Self> {
-        let other = if uplo == Uplo::Upper { Uplo::Lower } else { Uplo::Upper };
-        Ok(Self::column_major(data, other, order)?.transpose())
+        Ok(Self::column_major(data, opposite(uplo), order)?.transpose())
     }
 
     /// The number of rows, and of columns.
     pub fn order(&self) -> usize {
-        self.view.matrix.rows
+        self.triangle.order
     }
 
     /// The transpose, which is the other triangle.
     pub fn transpose(self) -> Self {
-        Self { view: self.view.transpose(), ..self }
+        let (row_major, uplo) = (!self.triangle.row_major, opposite(self.triangle.uplo));
+        Self { triangle: Triangle { row_major, uplo, ..self.triangle }, ..self }
     }
 
     /// The conjugate transpose.
     pub fn adjoint(self) -> Self {
-        Self { view: self.view.transpose().conj_if(T::COMPLEX), ..self }
+        let conjugated = self.triangle.conjugated != T::COMPLEX;
+        Self { triangle: Triangle { conjugated, ..self.transpose().triangle }, ..self }
     }
 }
 
@@ -110,10 +116,9 @@ impl<'a, T: Copy> From<&'a mut PackedMut<'_, T>> for PackedMut<'a, T> {
     }
 }
 
-impl Call<'_> {
-    fn packed<T: Scalar>(&self, a: Packed<T>, rest: Rest) -> Result<Shaped<T>> {
-        self.reaches("a", a.home)?;
-        Ok(Shaped { rest, ..a.view })
+impl<'a> Call<'a> {
+    fn packed<T: Scalar>(&mut self, a: Packed<'a, T>, access: Access) -> Result<Triangle<T>> {
+        self.reaches("a", a.home, access).map(|()| a.triangle)
     }
 }
 
@@ -130,8 +135,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("spmv");
-        call.gemv(alpha, call.packed(a.into(), Rest::Symmetric)?, x.into(), beta, y.into())
+        let mut call = self.call("spmv", &SPMV);
+        let a = call.packed(a.into(), Read)?;
+        call.symv(false, alpha, a, x.into(), beta, y.into())
     }
 
     /// As [`Self::hemv`].
@@ -143,8 +149,9 @@ impl Handle {
         beta: T,
         y: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("hpmv");
-        call.gemv(alpha, call.packed(a.into(), hermitian::<T>())?, x.into(), beta, y.into())
+        let mut call = self.call("hpmv", by_type::<T>(&SPMV, &HPMV));
+        let a = call.packed(a.into(), Read)?;
+        call.symv(true, alpha, a, x.into(), beta, y.into())
     }
 
     /// As [`Self::trmv`].
@@ -154,8 +161,9 @@ impl Handle {
         a: impl Into<Packed<'a, T>>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("tpmv");
-        call.trmv(false, call.packed(a.into(), triangular(diagonal))?, x.into())
+        let mut call = self.call("tpmv", &TPMV);
+        let a = call.packed(a.into(), Read)?;
+        call.triangular(false, diagonal, a, x.into())
     }
 
     /// As [`Self::trsv`].
@@ -165,8 +173,9 @@ impl Handle {
         a: impl Into<Packed<'a, T>>,
         x: impl Into<VectorMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("tpsv");
-        call.trmv(true, call.packed(a.into(), triangular(diagonal))?, x.into())
+        let mut call = self.call("tpsv", &TPSV);
+        let a = call.packed(a.into(), Read)?;
+        call.triangular(true, diagonal, a, x.into())
     }
 
     /// As [`Self::syr`].
@@ -176,8 +185,9 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         a: impl Into<PackedMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("spr");
-        call.syr(alpha, x.into(), None, call.packed(a.into().0, Rest::Symmetric)?)
+        let mut call = self.call("spr", &SPR);
+        let a = call.packed(a.into().0, Write)?;
+        call.syr(false, Whole(alpha), x.into(), None, a)
     }
 
     /// As [`Self::her`].
@@ -187,8 +197,9 @@ impl Handle {
         x: impl Into<Vector<'a, T>>,
         a: impl Into<PackedMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("hpr");
-        call.syr(whole(alpha), x.into(), None, call.packed(a.into().0, hermitian::<T>())?)
+        let mut call = self.call("hpr", by_type::<T>(&SPR, &HPR));
+        let a = call.packed(a.into().0, Write)?;
+        call.syr(true, Real(alpha), x.into(), None, a)
     }
 
     /// As [`Self::syr2`].
@@ -199,8 +210,9 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<PackedMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("spr2");
-        call.syr(alpha, x.into(), Some(y.into()), call.packed(a.into().0, Rest::Symmetric)?)
+        let mut call = self.call("spr2", &SPR2);
+        let a = call.packed(a.into().0, Write)?;
+        call.syr(false, Whole(alpha), x.into(), Some(y.into()), a)
     }
 
     /// As [`Self::her2`].
@@ -211,7 +223,8 @@ impl Handle {
         y: impl Into<Vector<'a, T>>,
         a: impl Into<PackedMut<'a, T>>,
     ) -> Result<()> {
-        let call = self.call("hpr2");
-        call.syr(alpha, x.into(), Some(y.into()), call.packed(a.into().0, hermitian::<T>())?)
+        let mut call = self.call("hpr2", by_type::<T>(&SPR2, &HPR2));
+        let a = call.packed(a.into().0, Write)?;
+        call.syr(true, Whole(alpha), x.into(), Some(y.into()), a)
     }
 }

@@ -1,9 +1,11 @@
 //! The safe routines that make and apply plane rotations.
 
+use super::call::Given::{self, Whole};
+use super::call::{bare, by_type, int};
 use super::{Handle, VectorMut};
-use crate::backend::{Map, Routine};
-use crate::coef::Coef::Value;
-use crate::cpu::Host;
+use crate::backend::Routine;
+use crate::log;
+use crate::op::{self, Entry, Flag, Interface, Layout, Signature, signature::*};
 use crate::scalar::{Real, Scalar};
 use crate::status::Result;
 use crate::view::{Batch, Place};
@@ -32,7 +34,7 @@ pub struct ModifiedRotation<T> {
     pub x1: T,
 }
 
-/// The first of BLAS's five parameters, when the other four are the matrix by columns.
+/// The flag in BLAS's `param` which says that the other four numbers are the matrix, by columns.
 const WHOLE_MATRIX: f64 = -1.0;
 
 /// # Safety
@@ -40,6 +42,20 @@ const WHOLE_MATRIX: f64 = -1.0;
 unsafe fn place<V, T>(value: &mut V) -> Place<T> {
     // SAFETY: the caller's promise.
     unsafe { Place::new(std::ptr::from_mut(value).cast::<T>(), Batch::Strided(0)) }
+}
+
+/// Runs a call that cannot fail on the host.
+fn on_host(
+    name: &'static str,
+    signature: &'static Signature,
+    call: impl op::Call<Routine: Routine>,
+) {
+    let mut run = || op::run_on_host(&call, Interface::HOST).expect("no argument is null");
+    if log::may_watch_calls() {
+        let (entry, layout) = (Entry { name, signature }, Layout::ColumnMajor as Flag);
+        return op::watch_without_status(entry, layout, 1, &call, &mut run);
+    }
+    run();
 }
 
 /// # Plane rotations
@@ -64,14 +80,9 @@ impl Handle {
         let (mut c, mut s) = (T::Real::ZERO, T::ZERO);
         // SAFETY: the host is done with them when it returns.
         let find = unsafe {
-            Map::<T>::Givens {
-                a: place(&mut a),
-                b: place(&mut b),
-                c: place(&mut c),
-                s: place(&mut s),
-            }
+            op::Rotg::<T> { a: place(&mut a), b: place(&mut b), c: place(&mut c), s: place(&mut s) }
         };
-        let Ok(()) = find.run(&Host::SINGLE);
+        on_host("rotg", &ROTG, find);
         Rotation { c, s, r: a }
     }
 
@@ -83,13 +94,11 @@ impl Handle {
         c: T::Real,
         s: T,
     ) -> Result<()> {
-        let (call, c) = (self.call("rot"), Value(c));
-        let [x, y] = call.pair(x.into().0, y.into().0)?;
-        let rotation = match T::COMPLEX {
-            true => Map::Rotate { x, y, c, s: Value(s) },
-            false => Map::RotateReal { x, y, c, s: Value(s.re()) },
-        };
-        call.run(y.len == 0, rotation)
+        let (mut call, x) = (self.call("rot", by_type::<T>(&ROT, &ROT_BY_COMPLEX)), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector_mut("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
+        call.run([Given::Real(c), Whole(s)], |[c, s]| op::Rot { n, x, incx, y, incy, c, s })
     }
 
     /// The modified rotation that takes `(x1, y1)`, with the weights `d1` and `d2`, to `(x1, 0)`, and
@@ -100,9 +109,9 @@ impl Handle {
         // identity's if there is nothing to do.
         let mut parameters = [T::ZERO, T::ONE, -T::ONE, T::ONE, T::ONE];
         // SAFETY: the host is done with them when it returns.
-        let (first, h) = unsafe { (place::<_, T>(&mut numbers), place(&mut parameters)) };
-        let [d1, d2, x1, y1] = [0, 1, 2, 3].map(|at| first.add(at));
-        let Ok(()) = Map::ModifiedGivens { d1, d2, x1, y1, h }.run(&Host::SINGLE);
+        let (first, param) = unsafe { (place::<_, T>(&mut numbers), place(&mut parameters)) };
+        let [d1, d2, x1, y1] = [0, 1, 2, 3].map(|at| bare(first.add(at)));
+        on_host("rotmg", &ROTMG, op::Rotmg { d1, d2, x1, y1, param });
         let ([flag, h11, h21, h12, h22], [d1, d2, x1, _]) = (parameters, numbers);
         let [h12, h21] = if flag.to_f64() < WHOLE_MATRIX { [T::ZERO; 2] } else { [h12, h21] };
         ModifiedRotation { h: [[h11, h12], [h21, h22]], d1, d2, x1 }
@@ -115,10 +124,12 @@ impl Handle {
         y: impl Into<VectorMut<'a, T>>,
         h: [[T; 2]; 2],
     ) -> Result<()> {
-        let call = self.call("rotm");
-        let [x, y] = call.pair(x.into().0, y.into().0)?;
+        let (mut call, x) = (self.call("rotm", &ROTM), x.into());
+        let (len, n) = (x.len(), int(x.len()));
+        let (x, incx) = call.vector_mut("x", x, len)?;
+        let (y, incy) = call.vector_mut("y", y.into(), len)?;
         let mut parameters = [T::from_f64(WHOLE_MATRIX), h[0][0], h[1][0], h[0][1], h[1][1]];
-        // SAFETY: either back end has read them when `run` returns.
-        call.run(y.len == 0, Map::Transform { x, y, h: unsafe { place(&mut parameters) } })
+        // SAFETY: either back end has read them when `start` returns.
+        call.start(&op::Rotm { n, x, incx, y, incy, param: unsafe { place(&mut parameters) } })
     }
 }

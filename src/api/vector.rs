@@ -1,13 +1,14 @@
 //! Borrowed vectors, in the host's or a GPU's memory.
 
+use super::residence::Residence;
 use super::{DeviceBuffer, Plain};
 use crate::status::{Error, Result, Status};
 use crate::view::{self, Batch, Place};
 use std::marker::PhantomData;
 use std::ops::Range;
 
-/// The ordinal of the GPU that has a view's elements, or `None` for the host.
-pub(super) type Home = Option<i32>;
+/// The buffer that has a view's elements, or `None` for host memory.
+pub(super) type Home<'a> = Option<&'a Residence>;
 
 /// Evenly spaced elements of a slice or of a [`DeviceBuffer`], to be read.
 ///
@@ -27,7 +28,7 @@ pub(super) type Home = Option<i32>;
 pub struct Vector<'a, T> {
     /// Its elements are distinct, and borrowed for `'a`. It is not conjugated.
     pub(super) view: view::Vector<T>,
-    pub(super) home: Home,
+    pub(super) home: Home<'a>,
     borrow: PhantomData<&'a [T]>,
 }
 
@@ -66,7 +67,7 @@ pub(super) fn within(range: Range<usize>, len: usize, what: &str) -> Result<Rang
 impl<'a, T: Copy> Vector<'a, T> {
     /// # Safety
     /// The view's elements are distinct, in `home`'s memory, and borrowed for `'a`.
-    pub(super) unsafe fn new(view: view::Vector<T>, home: Home) -> Self {
+    pub(super) unsafe fn new(view: view::Vector<T>, home: Home<'a>) -> Self {
         // A step that is never taken may be anything, and would overflow later arithmetic.
         let step = if view.len > 1 { view.step } else { 1 };
         Self { view: view::Vector { step, ..view }, home, borrow: PhantomData }
@@ -74,7 +75,7 @@ impl<'a, T: Copy> Vector<'a, T> {
 
     /// # Safety
     /// As for [`Self::new`], of `len` elements that lie `step` apart from `first` on.
-    pub(super) unsafe fn at(first: *const T, len: usize, step: isize, home: Home) -> Self {
+    pub(super) unsafe fn at(first: *const T, len: usize, step: isize, home: Home<'a>) -> Self {
         // SAFETY: the caller's promise.
         unsafe {
             let place = Place::new(first, Batch::Strided(0));
@@ -167,29 +168,29 @@ impl<'a, T: Copy> VectorMut<'a, T> {
 
 /// Makes both kinds of vector from each kind of contiguous storage.
 macro_rules! contiguous {
-    ($([$($generics:tt)*] $storage:ty => $home:expr;)+) => {$(
+    ($([$($generics:tt)*] $data:ident: $storage:ty => $home:expr;)+) => {$(
         impl<'a, $($generics)*> From<&'a $storage> for Vector<'a, T> {
-            fn from(data: &'a $storage) -> Self {
+            fn from($data: &'a $storage) -> Self {
                 // SAFETY: these are the elements of `data`.
-                unsafe { Self::at(data.as_ptr(), data.len(), 1, $home(data)) }
+                unsafe { Self::at($data.as_ptr(), $data.len(), 1, $home) }
             }
         }
 
         impl<'a, $($generics)*> From<&'a mut $storage> for VectorMut<'a, T> {
-            fn from(data: &'a mut $storage) -> Self {
-                let (len, home) = (data.len(), $home(&*data));
+            fn from($data: &'a mut $storage) -> Self {
+                let (len, first) = ($data.len(), $data.as_mut_ptr());
                 // SAFETY: these are the elements of `data`, which is borrowed exclusively.
-                unsafe { Self::new(Vector::at(data.as_mut_ptr(), len, 1, home)) }
+                unsafe { Self::new(Vector::at(first, len, 1, $home)) }
             }
         }
     )+};
 }
 
 contiguous! {
-    [T: Copy] [T] => |_| None;
-    [T: Copy, const N: usize] [T; N] => |_| None;
-    [T: Copy] Vec<T> => |_| None;
-    [T: Plain] DeviceBuffer<T> => |buffer| Some(DeviceBuffer::ordinal(buffer));
+    [T: Copy] data: [T] => None;
+    [T: Copy, const N: usize] data: [T; N] => None;
+    [T: Copy] data: Vec<T> => None;
+    [T: Plain] data: DeviceBuffer<T> => Some(&data.residence);
 }
 
 impl<'a, T: Copy> From<&'a VectorMut<'_, T>> for Vector<'a, T> {

@@ -16,7 +16,6 @@ thread_local! {
 }
 
 /// Runs the body of the C function `name`, and turns a failure or a panic into its status.
-/// The names of its arguments may follow its own.
 #[inline(always)]
 pub(super) fn status_of(name: &'static str, body: impl FnOnce() -> Result<()>) -> Status {
     match catch_unwind(AssertUnwindSafe(body)) {
@@ -35,7 +34,6 @@ pub(super) fn status_of(name: &'static str, body: impl FnOnce() -> Result<()>) -
 
 #[cold]
 fn remember(name: &str, error: Error) -> Status {
-    let name = name.split_ascii_whitespace().next().unwrap_or(name);
     log::line(Topic::Error, format_args!("{name}: {error} ({})", error.status()));
     LAST_MESSAGE.with_borrow_mut(|message| {
         let mut room = &mut message[..MESSAGE_BYTES - 1];

@@ -1,4 +1,4 @@
-//! The C doors: pointers to views, and failures and panics to a status.
+//! The C interfaces: pointers to views, and failures and panics to a status.
 //!
 //! # Safety
 //! Every routine here has the contract of its BLAS namesake. Each pointer is null or covers the
@@ -7,32 +7,47 @@
 //! pointers to flags and integers are never null.
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
-#[macro_use]
-mod kinds;
-#[macro_use]
-mod export;
-
 mod boundary;
 mod enter;
+mod flags;
+mod groups;
 mod handle;
+mod helpers;
+mod loads;
+mod logs;
 mod math_mode;
-// No unit test calls these, and exporting them would compile every kernel a second time.
-#[cfg(not(test))]
-mod routines;
 mod threads;
-mod transfer;
 mod version;
-mod watch;
 mod xerbla;
 
+/// Every routine, generated from `table/`. `cargo run --example generate rust` prints them.
+// No unit test calls these, and exporting them would compile every kernel a second time.
+#[cfg(not(test))]
+#[allow(unsafe_op_in_unsafe_fn, clippy::useless_conversion)]
+mod routines {
+    use super::flags::*;
+    use super::{enter, groups, xerbla};
+    use crate::backend::Index;
+    #[cfg(displaces)]
+    use crate::displaced::{probe::*, trampoline::trampoline};
+    use crate::element::{Bfloat, Element, Half};
+    use crate::op::*;
+    use crate::view::{Batch, Place};
+    use crate::{Complex32, Complex64, Handle, Status};
+    use std::ffi::{c_char, c_void};
+
+    include!(concat!(env!("OUT_DIR"), "/routines.rs"));
+}
+
 pub use crate::element::{Bfloat, Half};
+pub use flags::*;
 pub use handle::*;
-pub use kinds::*;
+pub use helpers::*;
+pub use loads::*;
+pub use logs::*;
 pub use math_mode::*;
 #[cfg(not(test))]
 pub use routines::*;
 pub use threads::*;
-pub use transfer::*;
 pub use version::*;
-pub use watch::*;
 pub use xerbla::*;

@@ -1,39 +1,72 @@
 //! The host's thread count, under our names and under OpenBLAS's.
 
-use crate::{cpu, heap};
-use std::ffi::{c_char, c_int};
+use crate::{cpu, displaced, heap};
+use std::ffi::{CStr, c_char, c_int};
 
-macro_rules! setters {
-    ($($name:ident)+) => {$(
-        /// Sets the most threads that a call on the host uses, for the whole process. A count of
-        /// zero or less brings back the default.
-        #[unsafe(no_mangle)]
-        pub extern "C" fn $name(count: c_int) {
-            cpu::set_thread_count(count.max(0) as usize);
-        }
-    )+};
+/// Sets the most threads that a call on the host uses, for the whole process. A count of
+/// zero or less brings back the default.
+#[unsafe(no_mangle)]
+pub extern "C" fn rsblas_set_num_threads(count: c_int) {
+    displaced::overrule_thread_limit(count > 0);
+    cpu::set_thread_count(count.max(0) as usize);
 }
 
-macro_rules! getters {
-    ($($name:ident)+) => {$(
-        /// The most threads that a call on the host uses, the caller's included.
-        #[unsafe(no_mangle)]
-        pub extern "C" fn $name() -> c_int {
-            cpu::thread_count() as c_int
-        }
-    )+};
+fn set_here_and_in_openblas(setter: &'static CStr, count: c_int) {
+    displaced::forward_thread_count(setter, count);
+    // Last, because OpenBLAS calls `goto_set_num_threads` itself.
+    cpu::set_thread_count(count.max(0) as usize);
 }
 
-setters!(rsblas_set_num_threads openblas_set_num_threads openblas_set_num_threads64_);
-setters!(goto_set_num_threads);
-getters!(rsblas_get_num_threads openblas_get_num_threads openblas_get_num_threads64_);
-getters!(openblas_get_num_threads_);
+/// Sets the most threads that a call on the host uses, for the whole process and for any OpenBLAS
+/// in it. A count of zero or less brings back the default.
+#[unsafe(no_mangle)]
+pub extern "C" fn openblas_set_num_threads(count: c_int) {
+    set_here_and_in_openblas(c"openblas_set_num_threads", count);
+}
+
+/// Sets the most threads that a call on the host uses, for the whole process and for any OpenBLAS
+/// in it. A count of zero or less brings back the default.
+#[unsafe(no_mangle)]
+pub extern "C" fn openblas_set_num_threads64_(count: c_int) {
+    set_here_and_in_openblas(c"openblas_set_num_threads64_", count);
+}
+
+/// Sets the most threads that a call on the host uses, for the whole process and for any OpenBLAS
+/// in it. A count of zero or less brings back the default.
+#[unsafe(no_mangle)]
+pub extern "C" fn goto_set_num_threads(count: c_int) {
+    set_here_and_in_openblas(c"goto_set_num_threads", count);
+}
+
+/// The most threads that a call on the host uses, the caller's included.
+#[unsafe(no_mangle)]
+pub extern "C" fn rsblas_get_num_threads() -> c_int {
+    cpu::thread_count() as c_int
+}
+
+/// The most threads that a call on the host uses, the caller's included.
+#[unsafe(no_mangle)]
+pub extern "C" fn openblas_get_num_threads() -> c_int {
+    cpu::thread_count() as c_int
+}
+
+/// The most threads that a call on the host uses, the caller's included.
+#[unsafe(no_mangle)]
+pub extern "C" fn openblas_get_num_threads64_() -> c_int {
+    cpu::thread_count() as c_int
+}
+
+/// The most threads that a call on the host uses, the caller's included.
+#[unsafe(no_mangle)]
+pub extern "C" fn openblas_get_num_threads_() -> c_int {
+    cpu::thread_count() as c_int
+}
 
 /// `openblas_set_num_threads` for Fortran.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn openblas_set_num_threads_(count: *const c_int) {
     // SAFETY: Fortran passes the address of an integer.
-    rsblas_set_num_threads(unsafe { *count });
+    set_here_and_in_openblas(c"openblas_set_num_threads", unsafe { *count });
 }
 
 /// How many CPUs the process may use.

@@ -4,6 +4,7 @@
 //! the way to it owns memory or holds a lock.
 
 use crate::log;
+use crate::op::Signature;
 use crate::status::lossy;
 use std::ffi::{CStr, c_char, c_int};
 use std::hint::black_box;
@@ -23,18 +24,16 @@ pub static CBLAS_CallFromC: AtomicI32 = AtomicI32::new(0);
 /// Room for any routine's name and a terminator.
 const NAME_BYTES: usize = 40;
 
-/// From a routine's name followed by its arguments' names: the former, and the position of `bad`.
-fn locate<'a>(signature: &'a str, bad: &str) -> (&'a str, i32) {
-    let mut words = signature.split_ascii_whitespace();
-    let name = words.next().unwrap_or_default();
-    (name, words.position(|word| word == bad).map_or(0, |index| index as i32 + 1))
+/// The position of the argument `bad`, counted from 1.
+fn position_of(signature: &Signature, bad: &str) -> i32 {
+    signature.arguments().position(|name| name == bad).map_or(0, |index| index as i32 + 1)
 }
 
 /// Calls `xerbla_`, or `xerbla_64_` for a routine with 64-bit integers.
 #[cold]
 #[inline(never)]
-pub(super) fn fortran<Int>(signature: &str, bad: &str) {
-    let (name, position) = locate(signature, bad);
+pub(super) fn fortran<Int>(name: &str, signature: &Signature, bad: &str) {
+    let position = position_of(signature, bad);
     let name = name.trim_end_matches('_');
     // Netlib pads to six letters. The terminator is for handlers written in C.
     let len = name.len().max(6);
@@ -57,18 +56,18 @@ type Handler<Int> = unsafe extern "C-unwind" fn(*const c_char, *const Int, usize
 /// Calls `cblas_xerbla`, which serves both widths of integer.
 #[cold]
 #[inline(never)]
-#[allow(clippy::extra_unused_type_parameters)] // The shims call this and `fortran` alike.
-pub(super) fn cblas<Int>(signature: &str, bad: &str) {
-    type Variadic = unsafe extern "C-unwind" fn(c_int, *const c_char, *const c_char, ...);
-    let (name, position) = locate(signature, bad);
+pub(super) fn cblas(name: &str, signature: &Signature, bad: &str) {
+    type Variadic = unsafe extern "C-unwind" fn(isize, *const c_char, *const c_char, ...);
+    let position = position_of(signature, bad);
     let mut text = [0; NAME_BYTES];
     text[..name.len()].copy_from_slice(name.as_bytes());
     RowMajorStrg.store(0, Relaxed);
     // SAFETY: a program's handler is variadic. Ours takes only the fixed arguments, which a
-    // variadic call passes in the same way. Both strings are terminated.
+    // variadic call passes in the same way. The position fills its register, so it suits a handler
+    // of either width. Both strings are terminated.
     unsafe {
         let handler = std::mem::transmute::<*const (), Variadic>(cblas_xerbla as *const ());
-        black_box(handler)(position, text.as_ptr().cast(), c"".as_ptr());
+        black_box(handler)(position as isize, text.as_ptr().cast(), c"".as_ptr());
     }
 }
 
@@ -92,8 +91,10 @@ pub unsafe extern "C-unwind" fn xerbla_(name: *const c_char, info: *const i32, l
 /// The handler for routines with 64-bit integers. Ours passes the report to `xerbla_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn xerbla_64_(name: *const c_char, info: *const i64, len: usize) {
+    // A program's `xerbla_` may read either width, so it gets the low half of the same integer.
+    let low_half = info.cast::<i32>().wrapping_add(cfg!(target_endian = "big").into());
     // SAFETY: the caller's arguments are passed on.
-    unsafe { black_box(xerbla_ as Handler<i32>)(name, &(*info as i32), len) }
+    unsafe { black_box(xerbla_ as Handler<i32>)(name, low_half, len) }
 }
 
 /// Calls `xerbla_` for a language that has no Fortran strings.

@@ -78,6 +78,11 @@ impl Memory {
         })
     }
 
+    /// Waits for all work on the device, on whatever stream.
+    pub fn wait_for_device(&self) -> Result<()> {
+        self.between_waits(|_| Ok(()))
+    }
+
     /// Waits for the device, has `queue` submit work, and waits for that. Any stream may be using
     /// this memory.
     fn between_waits(&self, queue: impl FnOnce(Object) -> Result<(), Failure>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The checks of single arguments, and the report of a bad one.
 
-use super::Door;
+use super::Interface;
 use crate::coef::{Coef, Reading};
 use crate::scalar::Scalar;
 use crate::status::{Error, Status};
@@ -14,8 +14,10 @@ pub(crate) struct Bad {
     pub fault: Fault,
 }
 
-/// The tag and the fields are all whole words. A `Result` lays them over the views of a good call,
-/// and a narrower one would make the compiler move those views in pieces.
+/// What is wrong with an argument.
+///
+/// The tag and every field take a whole word. A `Result` stores them in the same bytes as the views
+/// of a good call, and a smaller field would make the compiler copy those views in small pieces.
 #[repr(usize)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -89,8 +91,10 @@ pub(crate) struct Number<T: Scalar> {
 }
 
 impl<T: Scalar> Number<T> {
+    pub const ABSENT: Self = Self { at: std::ptr::null(), real: false };
+
     /// # Safety
-    /// `at` is null or, until the call returns, readable where the door says that scalars are.
+    /// `at` is null or, until the call returns, readable where the interface says that scalars are.
     #[inline(always)]
     pub unsafe fn whole(at: *const T) -> Self {
         Self { at: at.cast(), real: false }
@@ -109,7 +113,7 @@ impl<T: Scalar> Number<T> {
     }
 }
 
-/// Stands for an operand that this member of a family does not have.
+/// Stands for an operand that this routine does not have, though others that share its struct do.
 #[inline(always)]
 pub(crate) fn absent<T>() -> Place<T> {
     // SAFETY: no view is made on it.
@@ -154,11 +158,11 @@ impl Named<i64> {
 
 impl<T: Scalar> Named<Number<T>> {
     #[inline(always)]
-    pub fn coef(self, door: Door) -> Result<Coef<T>, Bad> {
+    pub fn coef(self, interface: Interface) -> Result<Coef<T>, Bad> {
         let (at, real) = (self.value.at, self.value.is_real());
         if at.is_null() {
             Err(self.bad(Fault::Null))
-        } else if door.scalars_on_gpu {
+        } else if interface.scalars_on_gpu {
             Ok(Coef::Device(at, if real { Reading::Real } else { Reading::Plain }))
         } else if real {
             // SAFETY: the promise of `Number::real`.
@@ -171,27 +175,28 @@ impl<T: Scalar> Named<Number<T>> {
 
     /// The real part alone.
     #[inline(always)]
-    pub fn real_coef(self, door: Door) -> Result<Coef<T::Real>, Bad> {
-        Named { name: self.name, value: Number { at: self.value.at, real: false } }.coef(door)
+    pub fn real_coef(self, interface: Interface) -> Result<Coef<T::Real>, Bad> {
+        Named { name: self.name, value: Number { at: self.value.at, real: false } }.coef(interface)
     }
 }
 
 impl<T: Copy> Named<Place<T>> {
     /// The place, which the call is going to use.
     #[inline(always)]
-    pub fn needed(self, door: Door) -> Result<Place<T>, Bad> {
+    pub fn needed(self, interface: Interface) -> Result<Place<T>, Bad> {
         let (base, _, batch) = self.value.parts();
         if base.is_null() {
             return Err(self.bad(Fault::Null));
         }
-        if door.visible_members > 0 && batch == Batch::Pointers {
-            // SAFETY: the door says that the array is in host memory and is this long.
-            let members = unsafe { std::slice::from_raw_parts(base.cast(), door.visible_members) };
+        if interface.visible_members > 0 && batch == Batch::Pointers {
+            // SAFETY: the interface says that the array is in host memory and is this long.
+            let members =
+                unsafe { std::slice::from_raw_parts(base.cast(), interface.visible_members) };
             if let Some(member) = first_null(members) {
                 return Err(self.bad(Fault::NullMember(member)));
             }
         }
-        Ok(door.place(self.value))
+        Ok(interface.place(self.value))
     }
 
     /// Whether both are one array.
@@ -210,17 +215,17 @@ fn first_null(members: &[*const u8]) -> Option<usize> {
 /// that it touches.
 #[inline(always)]
 pub(super) fn has_work<T: Scalar>(
-    door: Door,
+    interface: Interface,
     alpha: Coef<T>,
     inputs: [Named<Place<T>>; 2],
     beta: Coef<T>,
     output: Named<Place<T>>,
 ) -> Result<bool, Bad> {
     if !alpha.is(T::ZERO) {
-        inputs[0].needed(door)?;
-        inputs[1].needed(door)?;
+        inputs[0].needed(interface)?;
+        inputs[1].needed(interface)?;
     } else if beta.is(T::ONE) {
         return Ok(false);
     }
-    output.needed(door).map(|_| true)
+    output.needed(interface).map(|_| true)
 }

@@ -1,9 +1,10 @@
 //! Any call's arguments by their names in C, for the logs.
 
-use super::*;
+use super::{AnyNumber, Flag, Number};
 use crate::backend::Index;
 use crate::element::Element;
 use crate::scalar::Scalar;
+use crate::view::Place;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Value {
@@ -45,62 +46,4 @@ values! {
         Index::I32(place) => place.into(),
         Index::I64(place) => place.into(),
     };
-}
-
-macro_rules! fields {
-    ($($call:ident $(<$t:ident>)?: $($field:ident)+;)+) => {$(
-        impl$(<$t: Scalar>)? Fields for $call$(<$t>)? {
-            fn field(&self, name: &str) -> Option<Value> {
-                find(stringify!($($field)+), &[$(self.$field.into()),+], name)
-            }
-
-            fn element(&self) -> Option<Element> {
-                [$(Some(Element::of::<$t>()),)? None][0]
-            }
-        }
-    )+};
-}
-
-#[inline(never)]
-fn find(names: &str, values: &[Value], name: &str) -> Option<Value> {
-    names.split_ascii_whitespace().position(|known| known == name).map(|at| values[at])
-}
-
-fields! {
-    Transfer<T>: n x incx y incy;
-    Scal<T>: n alpha x incx;
-    Axpy<T>: n alpha x incx y incy;
-    Axpby<T>: n alpha x incx beta y incy;
-    Rot<T>: n x incx y incy c s;
-    Rotm<T>: n x incx y incy param;
-    Rotg<T>: a b c s;
-    Rotmg<T>: d1 d2 x1 y1 param;
-    Dot<T>: n x incx y incy result;
-    Nrm2<T>: n x incx result;
-    Asum<T>: n x incx result;
-    Find<T>: n x incx result;
-    Gemv<T>: trans m n kl ku alpha a lda x incx beta y incy;
-    Symv<T>: uplo n k alpha a lda x incx beta y incy;
-    Trmv<T>: uplo trans diag n k a lda x incx;
-    Ger<T>: m n alpha x incx y incy a lda;
-    Syr<T>: uplo n alpha x incx y incy a lda;
-    Gemm<T>: uplo trans_a trans_b m n k alpha a lda b ldb beta c ldc;
-    Symm<T>: side uplo m n alpha a lda b ldb beta c ldc;
-    Syrk<T>: uplo trans n k alpha a lda b ldb beta c ldc;
-    Trmm<T>: side uplo trans diag m n alpha a lda b ldb c ldc;
-    Trtri<T>: uplo diag n a lda inv_a ld_inv_a;
-    Geam<T>: trans_a trans_b m n alpha a lda beta b ldb c ldc;
-    Dgmm<T>: side m n a lda x incx c ldc;
-    Omatcopy<T>: layout trans rows cols alpha a lda b ldb;
-    Imatcopy<T>: layout trans rows cols alpha a lda ldb;
-    Dsdot<T>: n x incx y incy result;
-    Sdsdot<T>: n alpha x incx y incy result;
-    Sbgemm<T>: trans_a trans_b m n k alpha a lda b ldb beta c ldc;
-    AxpyEx: n alpha alpha_type x x_type incx y y_type incy execution_type;
-    ScalEx: n alpha alpha_type x x_type incx execution_type;
-    RotEx: n x x_type incx y y_type incy c s cs_type execution_type;
-    DotEx: n x x_type incx y y_type incy result result_type execution_type;
-    Nrm2Ex: n x x_type incx result result_type execution_type;
-    GemmEx: trans_a trans_b m n k alpha a a_type lda b b_type ldb beta c c_type ldc d d_type ldd
-        compute_type algo solution_index flags;
 }

@@ -2,59 +2,32 @@
 
 use super::argument::{Bad, Fault, Named};
 use super::types::combination;
-use super::{AnyNumber, Call, Checked, Door, Flag, Operation};
+use super::{Call, Checked, GemmEx, Interface, Operation};
 use crate::coef::Coef;
 use crate::element::Element::{self, F16};
 use crate::matmul::{Matmul, Operand};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place};
 
-/// `gemm_ex`, or without `has_d` `hgemm`, whose result goes to `c`.
-pub(crate) struct GemmEx {
-    pub has_d: bool,
-    pub trans_a: Flag,
-    pub trans_b: Flag,
-    pub m: i64,
-    pub n: i64,
-    pub k: i64,
-    pub alpha: AnyNumber,
-    pub a: Place<()>,
-    pub a_type: Flag,
-    pub lda: i64,
-    pub b: Place<()>,
-    pub b_type: Flag,
-    pub ldb: i64,
-    pub beta: AnyNumber,
-    pub c: Place<()>,
-    pub c_type: Flag,
-    pub ldc: i64,
-    pub d: Place<()>,
-    pub d_type: Flag,
-    pub ldd: i64,
-    pub compute_type: Flag,
-    pub algo: Flag,
-    pub solution_index: i32,
-    pub flags: u32,
-}
-
 /// op(A), op(B), C and D.
 type Views = [Matrix<()>; 4];
 
+/// Without `has_d` the result goes to `c`, as in `hgemm`.
 impl Call for GemmEx {
     type Routine = Matmul;
     const LEVEL: u8 = 3;
 
-    fn check(&self, door: Door) -> Checked<Matmul> {
+    fn check(&self, interface: Interface) -> Checked<Matmul> {
         let [input, out, compute] = self.types()?;
-        let [a, b, c, d] = self.views(door, input)?;
+        let [a, b, c, d] = self.views(interface, input)?;
         if d.rows == 0 || d.cols == 0 {
             return Ok(None);
         }
         let alpha =
-            if a.cols == 0 { Coef::ZERO } else { named!(self.alpha).coef(compute, door)? };
-        let beta = named!(self.beta).coef(compute, door)?;
+            if a.cols == 0 { Coef::ZERO } else { named!(self.alpha).coef(compute, interface)? };
+        let beta = named!(self.beta).coef(compute, interface)?;
         let (a, b, d) = (Operand::new(input, a), Operand::new(input, b), Operand::new(out, d));
-        let apart = self.work(door, alpha, beta)?;
+        let apart = self.work(interface, alpha, beta)?;
         Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c), d }))
     }
 }
@@ -77,7 +50,7 @@ impl GemmEx {
         }
     }
 
-    fn views(&self, door: Door, input: Element) -> Result<Views, Bad> {
+    fn views(&self, interface: Interface, input: Element) -> Result<Views, Bad> {
         let trans_a = named!(self.trans_a).operation()?;
         let trans_b = named!(self.trans_b).operation()?;
         if !matches!(self.algo, 0 | 1) {
@@ -91,31 +64,36 @@ impl GemmEx {
         };
         let (d, ldd) = self.output();
         Ok([
-            of(trans_a, door.matrix(self.a, named!(self.lda), trans_a.sizes(m, k))?),
-            of(trans_b, door.matrix(self.b, named!(self.ldb), trans_b.sizes(k, n))?),
-            door.matrix(self.c, named!(self.ldc), (m, n))?,
-            door.matrix(d.value, ldd, (m, n))?,
+            of(trans_a, interface.matrix(self.a, named!(self.lda), trans_a.sizes(m, k))?),
+            of(trans_b, interface.matrix(self.b, named!(self.ldb), trans_b.sizes(k, n))?),
+            interface.matrix(self.c, named!(self.ldc), (m, n))?,
+            interface.matrix(d.value, ldd, (m, n))?,
         ])
     }
 
     /// If the call changes anything, checks what it touches, and tells whether it reads a C that is
     /// not D.
-    fn work<T: Scalar>(&self, door: Door, alpha: Coef<T>, beta: Coef<T>) -> Checked<bool> {
+    fn work<T: Scalar>(
+        &self,
+        interface: Interface,
+        alpha: Coef<T>,
+        beta: Coef<T>,
+    ) -> Checked<bool> {
         let (d, ldd) = self.output();
         if d.is(self.c) && ldd.value != self.ldc {
             return Err(named!(self.c).bad(Fault::Overlap));
         }
         let in_place = d.value.parts() == self.c.parts();
         if !alpha.is(T::ZERO) {
-            named!(self.a).needed(door)?;
-            named!(self.b).needed(door)?;
+            named!(self.a).needed(interface)?;
+            named!(self.b).needed(interface)?;
         } else if beta.is(T::ONE) && in_place {
             return Ok(None);
         }
         if !beta.is(T::ZERO) {
-            named!(self.c).needed(door)?;
+            named!(self.c).needed(interface)?;
         }
-        d.needed(door)?;
+        d.needed(interface)?;
         Ok(Some(!in_place && !beta.is(T::ZERO)))
     }
 }

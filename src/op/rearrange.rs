@@ -1,7 +1,7 @@
 //! Routines that make one matrix from another: sums, scalings and copies.
 
 use super::argument::{Bad, Fault, Named};
-use super::{Call, Checked, Door, Flag, Layout, Number, Operation, Side};
+use super::{Call, Checked, Dgmm, Geam, Interface, Layout, Omatcopy, Operation, Side};
 use crate::backend::Map;
 use crate::coef::Coef;
 use crate::scalar::Scalar;
@@ -10,32 +10,16 @@ use crate::view::{Matrix, Place};
 /// Checks an input of `c`, which may be `c` itself if each element stays where it is.
 #[inline(always)]
 fn source<T: Scalar>(
-    door: Door,
+    interface: Interface,
     input: Named<Place<T>>,
     view: Matrix<T>,
     c: Matrix<T>,
 ) -> Result<(), Bad> {
-    input.needed(door)?;
+    input.needed(interface)?;
     if input.is(c.place) && (view.row_step, view.col_step) != (c.row_step, c.col_step) {
         return Err(input.bad(Fault::Overlap));
     }
     Ok(())
-}
-
-/// `geam`.
-pub(crate) struct Geam<T: Scalar> {
-    pub trans_a: Flag,
-    pub trans_b: Flag,
-    pub m: i64,
-    pub n: i64,
-    pub alpha: Number<T>,
-    pub a: Place<T>,
-    pub lda: i64,
-    pub beta: Number<T>,
-    pub b: Place<T>,
-    pub ldb: i64,
-    pub c: Place<T>,
-    pub ldc: i64,
 }
 
 impl<T: Scalar> Call for Geam<T> {
@@ -43,39 +27,27 @@ impl<T: Scalar> Call for Geam<T> {
     const LEVEL: u8 = 3;
 
     #[inline(always)]
-    fn check(&self, door: Door) -> Checked<Self::Routine> {
+    fn check(&self, interface: Interface) -> Checked<Self::Routine> {
         let trans_a = named!(self.trans_a).operation()?;
         let trans_b = named!(self.trans_b).operation()?;
         let (m, n) = (named!(self.m).size()?, named!(self.n).size()?);
-        let a = trans_a.of(door.matrix(self.a, named!(self.lda), trans_a.sizes(m, n))?);
-        let b = trans_b.of(door.matrix(self.b, named!(self.ldb), trans_b.sizes(m, n))?);
-        let c = door.matrix(self.c, named!(self.ldc), (m, n))?;
+        let a = trans_a.of(interface.matrix(self.a, named!(self.lda), trans_a.sizes(m, n))?);
+        let b = trans_b.of(interface.matrix(self.b, named!(self.ldb), trans_b.sizes(m, n))?);
+        let c = interface.matrix(self.c, named!(self.ldc), (m, n))?;
         if m == 0 || n == 0 {
             return Ok(None);
         }
-        let (alpha, beta) = (named!(self.alpha).coef(door)?, named!(self.beta).coef(door)?);
+        let (alpha, beta) =
+            (named!(self.alpha).coef(interface)?, named!(self.beta).coef(interface)?);
         if !alpha.is(T::ZERO) {
-            source(door, named!(self.a), a, c)?;
+            source(interface, named!(self.a), a, c)?;
         }
         if !beta.is(T::ZERO) {
-            source(door, named!(self.b), b, c)?;
+            source(interface, named!(self.b), b, c)?;
         }
-        named!(self.c).needed(door)?;
+        named!(self.c).needed(interface)?;
         Ok(Some(Map::Geam { alpha, a, beta, b, c }))
     }
-}
-
-/// `dgmm`.
-pub(crate) struct Dgmm<T: Scalar> {
-    pub side: Flag,
-    pub m: i64,
-    pub n: i64,
-    pub a: Place<T>,
-    pub lda: i64,
-    pub x: Place<T>,
-    pub incx: i64,
-    pub c: Place<T>,
-    pub ldc: i64,
 }
 
 impl<T: Scalar> Call for Dgmm<T> {
@@ -83,33 +55,20 @@ impl<T: Scalar> Call for Dgmm<T> {
     const LEVEL: u8 = 3;
 
     #[inline(always)]
-    fn check(&self, door: Door) -> Checked<Self::Routine> {
+    fn check(&self, interface: Interface) -> Checked<Self::Routine> {
         let left = named!(self.side).side()? == Side::Left;
         let (m, n) = (named!(self.m).size()?, named!(self.n).size()?);
-        let a = door.matrix(self.a, named!(self.lda), (m, n))?;
-        let c = door.matrix(self.c, named!(self.ldc), (m, n))?;
+        let a = interface.matrix(self.a, named!(self.lda), (m, n))?;
+        let c = interface.matrix(self.c, named!(self.ldc), (m, n))?;
         if m == 0 || n == 0 {
             return Ok(None);
         }
-        source(door, named!(self.a), a, c)?;
-        let x = named!(self.x).needed(door)?;
-        named!(self.c).needed(door)?;
+        source(interface, named!(self.a), a, c)?;
+        let x = named!(self.x).needed(interface)?;
+        named!(self.c).needed(interface)?;
         let (a, c) = if left { (a, c) } else { (a.transpose(), c.transpose()) };
-        Ok(Some(Map::ScaleRows { x: door.vector(x, a.rows, self.incx as isize), a, c }))
+        Ok(Some(Map::ScaleRows { x: interface.vector(x, a.rows, self.incx as isize), a, c }))
     }
-}
-
-/// `omatcopy`: `b = alpha op(a)`, where `a` is `rows` by `cols`.
-pub(crate) struct Omatcopy<T: Scalar> {
-    pub layout: Flag,
-    pub trans: Flag,
-    pub rows: i64,
-    pub cols: i64,
-    pub alpha: Number<T>,
-    pub a: Place<T>,
-    pub lda: i64,
-    pub b: Place<T>,
-    pub ldb: i64,
 }
 
 impl<T: Scalar> Call for Omatcopy<T> {
@@ -117,16 +76,16 @@ impl<T: Scalar> Call for Omatcopy<T> {
     const LEVEL: u8 = 3;
 
     #[inline(always)]
-    fn check(&self, door: Door) -> Checked<Self::Routine> {
-        let (a, c) = self.views(door)?;
+    fn check(&self, interface: Interface) -> Checked<Self::Routine> {
+        let (a, c) = self.views(interface)?;
         if a.rows == 0 || a.cols == 0 {
             return Ok(None);
         }
-        let alpha = named!(self.alpha).coef(door)?;
+        let alpha = named!(self.alpha).coef(interface)?;
         if !alpha.is(T::ZERO) {
-            source(door, named!(self.a), a, c)?;
+            source(interface, named!(self.a), a, c)?;
         }
-        named!(self.b).needed(door)?;
+        named!(self.b).needed(interface)?;
         Ok(Some(Map::Geam { alpha, a, beta: Coef::ZERO, b: c, c }))
     }
 }
@@ -134,12 +93,14 @@ impl<T: Scalar> Call for Omatcopy<T> {
 impl<T: Scalar> Omatcopy<T> {
     /// `op(a)` and `b`. The layout is an argument of the Fortran routine too.
     #[inline(always)]
-    pub(super) fn views(&self, door: Door) -> Result<(Matrix<T>, Matrix<T>), Bad> {
-        let door = Door { row_major: Layout::is_row_major(self.layout)?, ..door };
+    pub(super) fn views(&self, interface: Interface) -> Result<(Matrix<T>, Matrix<T>), Bad> {
+        let interface = Interface { row_major: Layout::is_row_major(self.layout)?, ..interface };
         let conj = self.trans == Operation::CONJUGATE;
         let trans = if conj { Operation::None } else { named!(self.trans).operation()? };
         let sizes = (named!(self.rows).size()?, named!(self.cols).size()?);
-        let a = trans.of(door.matrix(self.a, named!(self.lda), sizes)?).conj_if(conj && T::COMPLEX);
-        Ok((a, door.matrix(self.b, named!(self.ldb), (a.rows, a.cols))?))
+        let a = trans
+            .of(interface.matrix(self.a, named!(self.lda), sizes)?)
+            .conj_if(conj && T::COMPLEX);
+        Ok((a, interface.matrix(self.b, named!(self.ldb), (a.rows, a.cols))?))
     }
 }

@@ -1,38 +1,17 @@
 //! Copies of vectors and matrices between the host and the current GPU.
 
-use super::Checked;
 use super::argument::{Bad, Fault, Named};
+use super::{Checked, CopyMatrix, CopyVector};
 use crate::gpu::Lines;
-
-/// `set_vector` or `get_vector`, with rocBLAS's checks.
-pub(crate) struct CopyVector {
-    pub to_host: bool,
-    pub n: i64,
-    pub elem_size: i64,
-    pub x: *const u8,
-    pub incx: i64,
-    pub y: *mut u8,
-    pub incy: i64,
-}
+use crate::view::Place;
 
 impl CopyVector {
+    /// The checks are rocBLAS's.
     pub fn check(&self) -> Checked<Lines> {
         let count = named!(self.n).size()?;
         let (from, to) = ((named!(self.x), named!(self.incx)), (named!(self.y), named!(self.incy)));
         lines(self.to_host, [1, count], named!(self.elem_size), from, to)
     }
-}
-
-/// `set_matrix` or `get_matrix`.
-pub(crate) struct CopyMatrix {
-    pub to_host: bool,
-    pub rows: i64,
-    pub cols: i64,
-    pub elem_size: i64,
-    pub a: *const u8,
-    pub lda: i64,
-    pub b: *mut u8,
-    pub ldb: i64,
 }
 
 impl CopyMatrix {
@@ -47,8 +26,8 @@ fn lines(
     to_host: bool,
     [len, count]: [usize; 2],
     element: Named<i64>,
-    (from, from_step): (Named<*const u8>, Named<i64>),
-    (to, to_step): (Named<*mut u8>, Named<i64>),
+    (from, from_step): (Named<Place<()>>, Named<i64>),
+    (to, to_step): (Named<Place<()>>, Named<i64>),
 ) -> Checked<Lines> {
     if len == 0 || count == 0 {
         return Ok(None);
@@ -66,6 +45,7 @@ fn lines(
     } else if to.value.is_null() {
         Err(to.bad(Fault::Null))
     } else {
-        Ok(Some(Lines { from: from.value, to: to.value, pitches, bytes, count, to_host }))
+        let [from, to] = [from, to].map(|array| array.value.parts().0.cast::<u8>());
+        Ok(Some(Lines { from, to, pitches, bytes, count, to_host }))
     }
 }

@@ -1,7 +1,7 @@
 //! Types as arguments: which combinations exist, and scalars of any of them.
 
 use super::argument::{Bad, Fault, Named};
-use super::{Door, Flag, Number};
+use super::{Flag, Interface, Number};
 use crate::coef::{Coef, Reading};
 use crate::element::Element;
 use crate::scalar::Scalar;
@@ -47,13 +47,15 @@ pub(super) use return_if_standard;
 pub(crate) struct AnyNumber(pub(super) *const u8);
 
 impl AnyNumber {
+    pub const ABSENT: Self = Self(std::ptr::null());
+
     /// # Safety
     /// As for [`Number::whole`], with the type that the call gives it.
     pub unsafe fn new(at: *const u8) -> Self {
         Self(at)
     }
 
-    /// It as an argument of a routine of type `T`. Its own type is `T` or `T`'s real part.
+    /// The scalar as an argument of a routine of type `T`. `element` is `T` or its real type.
     pub(super) fn typed<T: Scalar>(self, element: Element) -> Number<T> {
         // SAFETY: the promise of `new`.
         unsafe {
@@ -72,8 +74,12 @@ impl From<Number<f32>> for AnyNumber {
 }
 
 impl Named<AnyNumber> {
-    /// It as a coefficient of type `T`, which holds any `element`.
-    pub fn coef<T: Scalar<Real = f64>>(self, element: Element, door: Door) -> Result<Coef<T>, Bad> {
+    /// The scalar as a coefficient of type `T`, which can hold any `element` exactly.
+    pub fn coef<T: Scalar<Real = f64>>(
+        self,
+        element: Element,
+        interface: Interface,
+    ) -> Result<Coef<T>, Bad> {
         let AnyNumber(at) = self.value;
         let reading = match element {
             Element::F16 => Reading::Half,
@@ -82,7 +88,7 @@ impl Named<AnyNumber> {
         };
         if at.is_null() {
             Err(self.bad(Fault::Null))
-        } else if door.scalars_on_gpu {
+        } else if interface.scalars_on_gpu {
             Ok(Coef::Device(at.cast(), reading))
         } else {
             // SAFETY: the promise of `AnyNumber::new`.

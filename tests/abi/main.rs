@@ -1,7 +1,7 @@
 //! The shared library, its headers and the committed list of what has been released must agree.
 //!
-//! `include/generate.sh` brings the headers and the list up to date. Its `--check`, which needs
-//! cbindgen, also notices a changed parameter or comment.
+//! `cargo run --example generate` brings the headers and the list up to date. That example's own
+//! test notices a changed parameter or comment.
 
 use std::collections::BTreeSet;
 use std::ffi::CStr;
@@ -48,7 +48,7 @@ fn assert_same(exported: BTreeSet<String>, listed: BTreeSet<String>) {
     let gone: Vec<_> = listed.difference(&exported).collect();
     assert!(gone.is_empty(), "these are no longer exported: {gone:?}");
     let new: Vec<_> = exported.difference(&listed).collect();
-    assert!(new.is_empty(), "run include/generate.sh to add these: {new:?}");
+    assert!(new.is_empty(), "add these to tests/abi/symbols.rs: {new:?}");
 }
 
 #[test]

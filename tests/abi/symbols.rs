@@ -1,37 +1,37 @@
-// Every name that librsblas.so exports. include/generate.sh adds to it; nothing is ever removed.
+// Every name that librsblas.so exports. The example `generate` adds to it; none is ever removed.
 symbols! {
     variables:
         CBLAS_CallFromC RowMajorStrg
     ;
     functions:
-        caxpby_ caxpby_64_ caxpy_ caxpy_64_ cblas_caxpby cblas_caxpby64_ cblas_caxpby_64
-        cblas_caxpy cblas_caxpy64_ cblas_caxpy_64 cblas_ccopy cblas_ccopy64_ cblas_ccopy_64
-        cblas_cdotc_sub cblas_cdotc_sub64_ cblas_cdotc_sub_64 cblas_cdotu_sub cblas_cdotu_sub64_
-        cblas_cdotu_sub_64 cblas_cgbmv cblas_cgbmv64_ cblas_cgbmv_64 cblas_cgemm cblas_cgemm64_
-        cblas_cgemm_64 cblas_cgemm_batch cblas_cgemm_batch64_ cblas_cgemm_batch_64
+        __gmon_start__ caxpby_ caxpby_64_ caxpy_ caxpy_64_ cblas_caxpby cblas_caxpby64_
+        cblas_caxpby_64 cblas_caxpy cblas_caxpy64_ cblas_caxpy_64 cblas_ccopy cblas_ccopy64_
+        cblas_ccopy_64 cblas_cdotc_sub cblas_cdotc_sub64_ cblas_cdotc_sub_64 cblas_cdotu_sub
+        cblas_cdotu_sub64_ cblas_cdotu_sub_64 cblas_cgbmv cblas_cgbmv64_ cblas_cgbmv_64 cblas_cgemm
+        cblas_cgemm64_ cblas_cgemm_64 cblas_cgemm_batch cblas_cgemm_batch64_ cblas_cgemm_batch_64
         cblas_cgemm_batch_strided cblas_cgemm_batch_strided64_ cblas_cgemm_batch_strided_64
-        cblas_cgemmt cblas_cgemmt64_ cblas_cgemmt_64 cblas_cgemmtr cblas_cgemmtr64_
-        cblas_cgemmtr_64 cblas_cgemv cblas_cgemv64_ cblas_cgemv_64 cblas_cgerc cblas_cgerc64_
-        cblas_cgerc_64 cblas_cgeru cblas_cgeru64_ cblas_cgeru_64 cblas_chbmv cblas_chbmv64_
-        cblas_chbmv_64 cblas_chemm cblas_chemm64_ cblas_chemm_64 cblas_chemv cblas_chemv64_
-        cblas_chemv_64 cblas_cher cblas_cher2 cblas_cher264_ cblas_cher2_64 cblas_cher2k
-        cblas_cher2k64_ cblas_cher2k_64 cblas_cher64_ cblas_cher_64 cblas_cherk cblas_cherk64_
-        cblas_cherk_64 cblas_chpmv cblas_chpmv64_ cblas_chpmv_64 cblas_chpr cblas_chpr2
-        cblas_chpr264_ cblas_chpr2_64 cblas_chpr64_ cblas_chpr_64 cblas_cimatcopy
-        cblas_cimatcopy64_ cblas_cimatcopy_64 cblas_comatcopy cblas_comatcopy64_ cblas_comatcopy_64
-        cblas_crotg cblas_crotg64_ cblas_crotg_64 cblas_cscal cblas_cscal64_ cblas_cscal_64
-        cblas_csrot cblas_csrot64_ cblas_csrot_64 cblas_csscal cblas_csscal64_ cblas_csscal_64
-        cblas_cswap cblas_cswap64_ cblas_cswap_64 cblas_csymm cblas_csymm64_ cblas_csymm_64
-        cblas_csyr2k cblas_csyr2k64_ cblas_csyr2k_64 cblas_csyrk cblas_csyrk64_ cblas_csyrk_64
-        cblas_ctbmv cblas_ctbmv64_ cblas_ctbmv_64 cblas_ctbsv cblas_ctbsv64_ cblas_ctbsv_64
-        cblas_ctpmv cblas_ctpmv64_ cblas_ctpmv_64 cblas_ctpsv cblas_ctpsv64_ cblas_ctpsv_64
-        cblas_ctrmm cblas_ctrmm64_ cblas_ctrmm_64 cblas_ctrmv cblas_ctrmv64_ cblas_ctrmv_64
-        cblas_ctrsm cblas_ctrsm64_ cblas_ctrsm_64 cblas_ctrsv cblas_ctrsv64_ cblas_ctrsv_64
-        cblas_dasum cblas_dasum64_ cblas_dasum_64 cblas_daxpby cblas_daxpby64_ cblas_daxpby_64
-        cblas_daxpy cblas_daxpy64_ cblas_daxpy_64 cblas_dcabs1 cblas_dcabs164_ cblas_dcabs1_64
-        cblas_dcopy cblas_dcopy64_ cblas_dcopy_64 cblas_ddot cblas_ddot64_ cblas_ddot_64
-        cblas_dgbmv cblas_dgbmv64_ cblas_dgbmv_64 cblas_dgemm cblas_dgemm64_ cblas_dgemm_64
-        cblas_dgemm_batch cblas_dgemm_batch64_ cblas_dgemm_batch_64 cblas_dgemm_batch_strided
+        cblas_cgemmt cblas_cgemmt64_ cblas_cgemmt_64 cblas_cgemmtr cblas_cgemmtr64_ cblas_cgemmtr_64
+        cblas_cgemv cblas_cgemv64_ cblas_cgemv_64 cblas_cgerc cblas_cgerc64_ cblas_cgerc_64
+        cblas_cgeru cblas_cgeru64_ cblas_cgeru_64 cblas_chbmv cblas_chbmv64_ cblas_chbmv_64
+        cblas_chemm cblas_chemm64_ cblas_chemm_64 cblas_chemv cblas_chemv64_ cblas_chemv_64
+        cblas_cher cblas_cher2 cblas_cher264_ cblas_cher2_64 cblas_cher2k cblas_cher2k64_
+        cblas_cher2k_64 cblas_cher64_ cblas_cher_64 cblas_cherk cblas_cherk64_ cblas_cherk_64
+        cblas_chpmv cblas_chpmv64_ cblas_chpmv_64 cblas_chpr cblas_chpr2 cblas_chpr264_
+        cblas_chpr2_64 cblas_chpr64_ cblas_chpr_64 cblas_cimatcopy cblas_cimatcopy64_
+        cblas_cimatcopy_64 cblas_comatcopy cblas_comatcopy64_ cblas_comatcopy_64 cblas_crotg
+        cblas_crotg64_ cblas_crotg_64 cblas_cscal cblas_cscal64_ cblas_cscal_64 cblas_csrot
+        cblas_csrot64_ cblas_csrot_64 cblas_csscal cblas_csscal64_ cblas_csscal_64 cblas_cswap
+        cblas_cswap64_ cblas_cswap_64 cblas_csymm cblas_csymm64_ cblas_csymm_64 cblas_csyr2k
+        cblas_csyr2k64_ cblas_csyr2k_64 cblas_csyrk cblas_csyrk64_ cblas_csyrk_64 cblas_ctbmv
+        cblas_ctbmv64_ cblas_ctbmv_64 cblas_ctbsv cblas_ctbsv64_ cblas_ctbsv_64 cblas_ctpmv
+        cblas_ctpmv64_ cblas_ctpmv_64 cblas_ctpsv cblas_ctpsv64_ cblas_ctpsv_64 cblas_ctrmm
+        cblas_ctrmm64_ cblas_ctrmm_64 cblas_ctrmv cblas_ctrmv64_ cblas_ctrmv_64 cblas_ctrsm
+        cblas_ctrsm64_ cblas_ctrsm_64 cblas_ctrsv cblas_ctrsv64_ cblas_ctrsv_64 cblas_dasum
+        cblas_dasum64_ cblas_dasum_64 cblas_daxpby cblas_daxpby64_ cblas_daxpby_64 cblas_daxpy
+        cblas_daxpy64_ cblas_daxpy_64 cblas_dcabs1 cblas_dcabs164_ cblas_dcabs1_64 cblas_dcopy
+        cblas_dcopy64_ cblas_dcopy_64 cblas_ddot cblas_ddot64_ cblas_ddot_64 cblas_dgbmv
+        cblas_dgbmv64_ cblas_dgbmv_64 cblas_dgemm cblas_dgemm64_ cblas_dgemm_64 cblas_dgemm_batch
+        cblas_dgemm_batch64_ cblas_dgemm_batch_64 cblas_dgemm_batch_strided
         cblas_dgemm_batch_strided64_ cblas_dgemm_batch_strided_64 cblas_dgemmt cblas_dgemmt64_
         cblas_dgemmt_64 cblas_dgemmtr cblas_dgemmtr64_ cblas_dgemmtr_64 cblas_dgemv cblas_dgemv64_
         cblas_dgemv_64 cblas_dger cblas_dger64_ cblas_dger_64 cblas_dimatcopy cblas_dimatcopy64_
@@ -82,74 +82,73 @@ symbols! {
         cblas_zdscal_64 cblas_zgbmv cblas_zgbmv64_ cblas_zgbmv_64 cblas_zgemm cblas_zgemm64_
         cblas_zgemm_64 cblas_zgemm_batch cblas_zgemm_batch64_ cblas_zgemm_batch_64
         cblas_zgemm_batch_strided cblas_zgemm_batch_strided64_ cblas_zgemm_batch_strided_64
-        cblas_zgemmt cblas_zgemmt64_ cblas_zgemmt_64 cblas_zgemmtr cblas_zgemmtr64_
-        cblas_zgemmtr_64 cblas_zgemv cblas_zgemv64_ cblas_zgemv_64 cblas_zgerc cblas_zgerc64_
-        cblas_zgerc_64 cblas_zgeru cblas_zgeru64_ cblas_zgeru_64 cblas_zhbmv cblas_zhbmv64_
-        cblas_zhbmv_64 cblas_zhemm cblas_zhemm64_ cblas_zhemm_64 cblas_zhemv cblas_zhemv64_
-        cblas_zhemv_64 cblas_zher cblas_zher2 cblas_zher264_ cblas_zher2_64 cblas_zher2k
-        cblas_zher2k64_ cblas_zher2k_64 cblas_zher64_ cblas_zher_64 cblas_zherk cblas_zherk64_
-        cblas_zherk_64 cblas_zhpmv cblas_zhpmv64_ cblas_zhpmv_64 cblas_zhpr cblas_zhpr2
-        cblas_zhpr264_ cblas_zhpr2_64 cblas_zhpr64_ cblas_zhpr_64 cblas_zimatcopy
-        cblas_zimatcopy64_ cblas_zimatcopy_64 cblas_zomatcopy cblas_zomatcopy64_ cblas_zomatcopy_64
-        cblas_zrotg cblas_zrotg64_ cblas_zrotg_64 cblas_zscal cblas_zscal64_ cblas_zscal_64
-        cblas_zswap cblas_zswap64_ cblas_zswap_64 cblas_zsymm cblas_zsymm64_ cblas_zsymm_64
-        cblas_zsyr2k cblas_zsyr2k64_ cblas_zsyr2k_64 cblas_zsyrk cblas_zsyrk64_ cblas_zsyrk_64
-        cblas_ztbmv cblas_ztbmv64_ cblas_ztbmv_64 cblas_ztbsv cblas_ztbsv64_ cblas_ztbsv_64
-        cblas_ztpmv cblas_ztpmv64_ cblas_ztpmv_64 cblas_ztpsv cblas_ztpsv64_ cblas_ztpsv_64
-        cblas_ztrmm cblas_ztrmm64_ cblas_ztrmm_64 cblas_ztrmv cblas_ztrmv64_ cblas_ztrmv_64
-        cblas_ztrsm cblas_ztrsm64_ cblas_ztrsm_64 cblas_ztrsv cblas_ztrsv64_ cblas_ztrsv_64 ccopy_
-        ccopy_64_ cdotc_ cdotc_64_ cdotcsub_ cdotu_ cdotu_64_ cdotusub_ cgbmv_ cgbmv_64_ cgemm_
-        cgemm_64_ cgemmt_ cgemmt_64_ cgemmtr_ cgemmtr_64_ cgemv_ cgemv_64_ cgerc_ cgerc_64_ cgeru_
-        cgeru_64_ chbmv_ chbmv_64_ chemm_ chemm_64_ chemv_ chemv_64_ cher2_ cher2_64_ cher2k_
-        cher2k_64_ cher_ cher_64_ cherk_ cherk_64_ chpmv_ chpmv_64_ chpr2_ chpr2_64_ chpr_ chpr_64_
-        cimatcopy_ cimatcopy_64_ comatcopy_ comatcopy_64_ crotg_ crotg_64_ cscal_ cscal_64_ csrot_
-        csrot_64_ csscal_ csscal_64_ cswap_ cswap_64_ csymm_ csymm_64_ csyr2k_ csyr2k_64_ csyrk_
-        csyrk_64_ ctbmv_ ctbmv_64_ ctbsv_ ctbsv_64_ ctpmv_ ctpmv_64_ ctpsv_ ctpsv_64_ ctrmm_
-        ctrmm_64_ ctrmv_ ctrmv_64_ ctrsm_ ctrsm_64_ ctrsv_ ctrsv_64_ dasum_ dasum_64_ dasumsub_
-        daxpby_ daxpby_64_ daxpy_ daxpy_64_ dcabs1_ dcabs1_64_ dcabs1sub_ dcopy_ dcopy_64_ ddot_
-        ddot_64_ ddotsub_ dgbmv_ dgbmv_64_ dgemm_ dgemm_64_ dgemmt_ dgemmt_64_ dgemmtr_ dgemmtr_64_
-        dgemv_ dgemv_64_ dger_ dger_64_ dimatcopy_ dimatcopy_64_ dnrm2_ dnrm2_64_ dnrm2sub_
-        domatcopy_ domatcopy_64_ drot_ drot_64_ drotg_ drotg_64_ drotm_ drotm_64_ drotmg_
-        drotmg_64_ dsbmv_ dsbmv_64_ dscal_ dscal_64_ dsdot_ dsdot_64_ dsdotsub_ dspmv_ dspmv_64_
-        dspr2_ dspr2_64_ dspr_ dspr_64_ dswap_ dswap_64_ dsymm_ dsymm_64_ dsymv_ dsymv_64_ dsyr2_
-        dsyr2_64_ dsyr2k_ dsyr2k_64_ dsyr_ dsyr_64_ dsyrk_ dsyrk_64_ dtbmv_ dtbmv_64_ dtbsv_
-        dtbsv_64_ dtpmv_ dtpmv_64_ dtpsv_ dtpsv_64_ dtrmm_ dtrmm_64_ dtrmv_ dtrmv_64_ dtrsm_
-        dtrsm_64_ dtrsv_ dtrsv_64_ dzasum_ dzasum_64_ dzasumsub_ dznrm2_ dznrm2_64_ dznrm2sub_
-        goto_set_num_threads icamax_ icamax_64_ icamaxsub_ idamax_ idamax_64_ idamaxsub_ isamax_
-        isamax_64_ isamaxsub_ izamax_ izamax_64_ izamaxsub_ lsame_ lsame_64_ openblas_get_config
-        openblas_get_corename openblas_get_num_procs openblas_get_num_threads
-        openblas_get_num_threads64_ openblas_get_num_threads_ openblas_get_parallel
-        openblas_set_num_threads openblas_set_num_threads64_ openblas_set_num_threads_
-        rsblas_axpy_batched_ex rsblas_axpy_batched_ex_64 rsblas_axpy_ex rsblas_axpy_ex_64
-        rsblas_axpy_strided_batched_ex rsblas_axpy_strided_batched_ex_64 rsblas_bfdot
-        rsblas_bfdot_64 rsblas_bfdot_batched rsblas_bfdot_batched_64 rsblas_bfdot_strided_batched
-        rsblas_bfdot_strided_batched_64 rsblas_caxpy rsblas_caxpy_64 rsblas_caxpy_batched
-        rsblas_caxpy_batched_64 rsblas_caxpy_strided_batched rsblas_caxpy_strided_batched_64
-        rsblas_ccopy rsblas_ccopy_64 rsblas_ccopy_batched rsblas_ccopy_batched_64
-        rsblas_ccopy_strided_batched rsblas_ccopy_strided_batched_64 rsblas_cdgmm rsblas_cdgmm_64
-        rsblas_cdgmm_batched rsblas_cdgmm_batched_64 rsblas_cdgmm_strided_batched
-        rsblas_cdgmm_strided_batched_64 rsblas_cdotc rsblas_cdotc_64 rsblas_cdotc_batched
-        rsblas_cdotc_batched_64 rsblas_cdotc_strided_batched rsblas_cdotc_strided_batched_64
-        rsblas_cdotu rsblas_cdotu_64 rsblas_cdotu_batched rsblas_cdotu_batched_64
-        rsblas_cdotu_strided_batched rsblas_cdotu_strided_batched_64 rsblas_cgbmv rsblas_cgbmv_64
-        rsblas_cgbmv_batched rsblas_cgbmv_batched_64 rsblas_cgbmv_strided_batched
-        rsblas_cgbmv_strided_batched_64 rsblas_cgeam rsblas_cgeam_64 rsblas_cgeam_batched
-        rsblas_cgeam_batched_64 rsblas_cgeam_strided_batched rsblas_cgeam_strided_batched_64
-        rsblas_cgemm rsblas_cgemm_64 rsblas_cgemm_batched rsblas_cgemm_batched_64
-        rsblas_cgemm_strided_batched rsblas_cgemm_strided_batched_64 rsblas_cgemmt rsblas_cgemmt_64
-        rsblas_cgemmt_batched rsblas_cgemmt_batched_64 rsblas_cgemmt_strided_batched
-        rsblas_cgemmt_strided_batched_64 rsblas_cgemv rsblas_cgemv_64 rsblas_cgemv_batched
-        rsblas_cgemv_batched_64 rsblas_cgemv_strided_batched rsblas_cgemv_strided_batched_64
-        rsblas_cgerc rsblas_cgerc_64 rsblas_cgerc_batched rsblas_cgerc_batched_64
-        rsblas_cgerc_strided_batched rsblas_cgerc_strided_batched_64 rsblas_cgeru rsblas_cgeru_64
-        rsblas_cgeru_batched rsblas_cgeru_batched_64 rsblas_cgeru_strided_batched
-        rsblas_cgeru_strided_batched_64 rsblas_chbmv rsblas_chbmv_64 rsblas_chbmv_batched
-        rsblas_chbmv_batched_64 rsblas_chbmv_strided_batched rsblas_chbmv_strided_batched_64
-        rsblas_chemm rsblas_chemm_64 rsblas_chemm_batched rsblas_chemm_batched_64
-        rsblas_chemm_strided_batched rsblas_chemm_strided_batched_64 rsblas_chemv rsblas_chemv_64
-        rsblas_chemv_batched rsblas_chemv_batched_64 rsblas_chemv_strided_batched
-        rsblas_chemv_strided_batched_64 rsblas_cher rsblas_cher2 rsblas_cher2_64
-        rsblas_cher2_batched rsblas_cher2_batched_64 rsblas_cher2_strided_batched
+        cblas_zgemmt cblas_zgemmt64_ cblas_zgemmt_64 cblas_zgemmtr cblas_zgemmtr64_ cblas_zgemmtr_64
+        cblas_zgemv cblas_zgemv64_ cblas_zgemv_64 cblas_zgerc cblas_zgerc64_ cblas_zgerc_64
+        cblas_zgeru cblas_zgeru64_ cblas_zgeru_64 cblas_zhbmv cblas_zhbmv64_ cblas_zhbmv_64
+        cblas_zhemm cblas_zhemm64_ cblas_zhemm_64 cblas_zhemv cblas_zhemv64_ cblas_zhemv_64
+        cblas_zher cblas_zher2 cblas_zher264_ cblas_zher2_64 cblas_zher2k cblas_zher2k64_
+        cblas_zher2k_64 cblas_zher64_ cblas_zher_64 cblas_zherk cblas_zherk64_ cblas_zherk_64
+        cblas_zhpmv cblas_zhpmv64_ cblas_zhpmv_64 cblas_zhpr cblas_zhpr2 cblas_zhpr264_
+        cblas_zhpr2_64 cblas_zhpr64_ cblas_zhpr_64 cblas_zimatcopy cblas_zimatcopy64_
+        cblas_zimatcopy_64 cblas_zomatcopy cblas_zomatcopy64_ cblas_zomatcopy_64 cblas_zrotg
+        cblas_zrotg64_ cblas_zrotg_64 cblas_zscal cblas_zscal64_ cblas_zscal_64 cblas_zswap
+        cblas_zswap64_ cblas_zswap_64 cblas_zsymm cblas_zsymm64_ cblas_zsymm_64 cblas_zsyr2k
+        cblas_zsyr2k64_ cblas_zsyr2k_64 cblas_zsyrk cblas_zsyrk64_ cblas_zsyrk_64 cblas_ztbmv
+        cblas_ztbmv64_ cblas_ztbmv_64 cblas_ztbsv cblas_ztbsv64_ cblas_ztbsv_64 cblas_ztpmv
+        cblas_ztpmv64_ cblas_ztpmv_64 cblas_ztpsv cblas_ztpsv64_ cblas_ztpsv_64 cblas_ztrmm
+        cblas_ztrmm64_ cblas_ztrmm_64 cblas_ztrmv cblas_ztrmv64_ cblas_ztrmv_64 cblas_ztrsm
+        cblas_ztrsm64_ cblas_ztrsm_64 cblas_ztrsv cblas_ztrsv64_ cblas_ztrsv_64 ccopy_ ccopy_64_
+        cdotc_ cdotc_64_ cdotcsub_ cdotu_ cdotu_64_ cdotusub_ cgbmv_ cgbmv_64_ cgemm_ cgemm_64_
+        cgemmt_ cgemmt_64_ cgemmtr_ cgemmtr_64_ cgemv_ cgemv_64_ cgerc_ cgerc_64_ cgeru_ cgeru_64_
+        chbmv_ chbmv_64_ chemm_ chemm_64_ chemv_ chemv_64_ cher2_ cher2_64_ cher2k_ cher2k_64_ cher_
+        cher_64_ cherk_ cherk_64_ chpmv_ chpmv_64_ chpr2_ chpr2_64_ chpr_ chpr_64_ cimatcopy_
+        cimatcopy_64_ comatcopy_ comatcopy_64_ crotg_ crotg_64_ cscal_ cscal_64_ csrot_ csrot_64_
+        csscal_ csscal_64_ cswap_ cswap_64_ csymm_ csymm_64_ csyr2k_ csyr2k_64_ csyrk_ csyrk_64_
+        ctbmv_ ctbmv_64_ ctbsv_ ctbsv_64_ ctpmv_ ctpmv_64_ ctpsv_ ctpsv_64_ ctrmm_ ctrmm_64_ ctrmv_
+        ctrmv_64_ ctrsm_ ctrsm_64_ ctrsv_ ctrsv_64_ dasum_ dasum_64_ dasumsub_ daxpby_ daxpby_64_
+        daxpy_ daxpy_64_ dcabs1_ dcabs1_64_ dcabs1sub_ dcopy_ dcopy_64_ ddot_ ddot_64_ ddotsub_
+        dgbmv_ dgbmv_64_ dgemm_ dgemm_64_ dgemmt_ dgemmt_64_ dgemmtr_ dgemmtr_64_ dgemv_ dgemv_64_
+        dger_ dger_64_ dimatcopy_ dimatcopy_64_ dnrm2_ dnrm2_64_ dnrm2sub_ domatcopy_ domatcopy_64_
+        drot_ drot_64_ drotg_ drotg_64_ drotm_ drotm_64_ drotmg_ drotmg_64_ dsbmv_ dsbmv_64_ dscal_
+        dscal_64_ dsdot_ dsdot_64_ dsdotsub_ dspmv_ dspmv_64_ dspr2_ dspr2_64_ dspr_ dspr_64_ dswap_
+        dswap_64_ dsymm_ dsymm_64_ dsymv_ dsymv_64_ dsyr2_ dsyr2_64_ dsyr2k_ dsyr2k_64_ dsyr_
+        dsyr_64_ dsyrk_ dsyrk_64_ dtbmv_ dtbmv_64_ dtbsv_ dtbsv_64_ dtpmv_ dtpmv_64_ dtpsv_
+        dtpsv_64_ dtrmm_ dtrmm_64_ dtrmv_ dtrmv_64_ dtrsm_ dtrsm_64_ dtrsv_ dtrsv_64_ dzasum_
+        dzasum_64_ dzasumsub_ dznrm2_ dznrm2_64_ dznrm2sub_ goto_set_num_threads icamax_ icamax_64_
+        icamaxsub_ idamax_ idamax_64_ idamaxsub_ isamax_ isamax_64_ isamaxsub_ izamax_ izamax_64_
+        izamaxsub_ lsame_ lsame_64_ openblas_get_config openblas_get_corename openblas_get_num_procs
+        openblas_get_num_threads openblas_get_num_threads64_ openblas_get_num_threads_
+        openblas_get_parallel openblas_set_num_threads openblas_set_num_threads64_
+        openblas_set_num_threads_ rsblas_axpy_batched_ex rsblas_axpy_batched_ex_64 rsblas_axpy_ex
+        rsblas_axpy_ex_64 rsblas_axpy_strided_batched_ex rsblas_axpy_strided_batched_ex_64
+        rsblas_bfdot rsblas_bfdot_64 rsblas_bfdot_batched rsblas_bfdot_batched_64
+        rsblas_bfdot_strided_batched rsblas_bfdot_strided_batched_64 rsblas_caxpy rsblas_caxpy_64
+        rsblas_caxpy_batched rsblas_caxpy_batched_64 rsblas_caxpy_strided_batched
+        rsblas_caxpy_strided_batched_64 rsblas_ccopy rsblas_ccopy_64 rsblas_ccopy_batched
+        rsblas_ccopy_batched_64 rsblas_ccopy_strided_batched rsblas_ccopy_strided_batched_64
+        rsblas_cdgmm rsblas_cdgmm_64 rsblas_cdgmm_batched rsblas_cdgmm_batched_64
+        rsblas_cdgmm_strided_batched rsblas_cdgmm_strided_batched_64 rsblas_cdotc rsblas_cdotc_64
+        rsblas_cdotc_batched rsblas_cdotc_batched_64 rsblas_cdotc_strided_batched
+        rsblas_cdotc_strided_batched_64 rsblas_cdotu rsblas_cdotu_64 rsblas_cdotu_batched
+        rsblas_cdotu_batched_64 rsblas_cdotu_strided_batched rsblas_cdotu_strided_batched_64
+        rsblas_cgbmv rsblas_cgbmv_64 rsblas_cgbmv_batched rsblas_cgbmv_batched_64
+        rsblas_cgbmv_strided_batched rsblas_cgbmv_strided_batched_64 rsblas_cgeam rsblas_cgeam_64
+        rsblas_cgeam_batched rsblas_cgeam_batched_64 rsblas_cgeam_strided_batched
+        rsblas_cgeam_strided_batched_64 rsblas_cgemm rsblas_cgemm_64 rsblas_cgemm_batched
+        rsblas_cgemm_batched_64 rsblas_cgemm_strided_batched rsblas_cgemm_strided_batched_64
+        rsblas_cgemmt rsblas_cgemmt_64 rsblas_cgemmt_batched rsblas_cgemmt_batched_64
+        rsblas_cgemmt_strided_batched rsblas_cgemmt_strided_batched_64 rsblas_cgemv rsblas_cgemv_64
+        rsblas_cgemv_batched rsblas_cgemv_batched_64 rsblas_cgemv_strided_batched
+        rsblas_cgemv_strided_batched_64 rsblas_cgerc rsblas_cgerc_64 rsblas_cgerc_batched
+        rsblas_cgerc_batched_64 rsblas_cgerc_strided_batched rsblas_cgerc_strided_batched_64
+        rsblas_cgeru rsblas_cgeru_64 rsblas_cgeru_batched rsblas_cgeru_batched_64
+        rsblas_cgeru_strided_batched rsblas_cgeru_strided_batched_64 rsblas_chbmv rsblas_chbmv_64
+        rsblas_chbmv_batched rsblas_chbmv_batched_64 rsblas_chbmv_strided_batched
+        rsblas_chbmv_strided_batched_64 rsblas_chemm rsblas_chemm_64 rsblas_chemm_batched
+        rsblas_chemm_batched_64 rsblas_chemm_strided_batched rsblas_chemm_strided_batched_64
+        rsblas_chemv rsblas_chemv_64 rsblas_chemv_batched rsblas_chemv_batched_64
+        rsblas_chemv_strided_batched rsblas_chemv_strided_batched_64 rsblas_cher rsblas_cher2
+        rsblas_cher2_64 rsblas_cher2_batched rsblas_cher2_batched_64 rsblas_cher2_strided_batched
         rsblas_cher2_strided_batched_64 rsblas_cher2k rsblas_cher2k_64 rsblas_cher2k_batched
         rsblas_cher2k_batched_64 rsblas_cher2k_strided_batched rsblas_cher2k_strided_batched_64
         rsblas_cher_64 rsblas_cher_batched rsblas_cher_batched_64 rsblas_cher_strided_batched
@@ -446,25 +445,24 @@ symbols! {
         rsblas_ztrsm_batched rsblas_ztrsm_batched_64 rsblas_ztrsm_strided_batched
         rsblas_ztrsm_strided_batched_64 rsblas_ztrsv rsblas_ztrsv_64 rsblas_ztrsv_batched
         rsblas_ztrsv_batched_64 rsblas_ztrsv_strided_batched rsblas_ztrsv_strided_batched_64
-        rsblas_ztrtri rsblas_ztrtri_batched rsblas_ztrtri_strided_batched sasum_ sasum_64_
-        sasumsub_ saxpby_ saxpby_64_ saxpy_ saxpy_64_ sbgemm_ sbgemm_64_ scabs1_ scabs1_64_
-        scabs1sub_ scasum_ scasum_64_ scasumsub_ scnrm2_ scnrm2_64_ scnrm2sub_ scopy_ scopy_64_
-        sdot_ sdot_64_ sdotsub_ sdsdot_ sdsdot_64_ sdsdotsub_ sgbmv_ sgbmv_64_ sgemm_ sgemm_64_
-        sgemmt_ sgemmt_64_ sgemmtr_ sgemmtr_64_ sgemv_ sgemv_64_ sger_ sger_64_ simatcopy_
-        simatcopy_64_ snrm2_ snrm2_64_ snrm2sub_ somatcopy_ somatcopy_64_ srot_ srot_64_ srotg_
-        srotg_64_ srotm_ srotm_64_ srotmg_ srotmg_64_ ssbmv_ ssbmv_64_ sscal_ sscal_64_ sspmv_
-        sspmv_64_ sspr2_ sspr2_64_ sspr_ sspr_64_ sswap_ sswap_64_ ssymm_ ssymm_64_ ssymv_
-        ssymv_64_ ssyr2_ ssyr2_64_ ssyr2k_ ssyr2k_64_ ssyr_ ssyr_64_ ssyrk_ ssyrk_64_ stbmv_
-        stbmv_64_ stbsv_ stbsv_64_ stpmv_ stpmv_64_ stpsv_ stpsv_64_ strmm_ strmm_64_ strmv_
-        strmv_64_ strsm_ strsm_64_ strsv_ strsv_64_ xerbla_ xerbla_64_ xerbla_array_ zaxpby_
-        zaxpby_64_ zaxpy_ zaxpy_64_ zcopy_ zcopy_64_ zdotc_ zdotc_64_ zdotcsub_ zdotu_ zdotu_64_
-        zdotusub_ zdrot_ zdrot_64_ zdscal_ zdscal_64_ zgbmv_ zgbmv_64_ zgemm_ zgemm_64_ zgemmt_
-        zgemmt_64_ zgemmtr_ zgemmtr_64_ zgemv_ zgemv_64_ zgerc_ zgerc_64_ zgeru_ zgeru_64_ zhbmv_
-        zhbmv_64_ zhemm_ zhemm_64_ zhemv_ zhemv_64_ zher2_ zher2_64_ zher2k_ zher2k_64_ zher_
-        zher_64_ zherk_ zherk_64_ zhpmv_ zhpmv_64_ zhpr2_ zhpr2_64_ zhpr_ zhpr_64_ zimatcopy_
-        zimatcopy_64_ zomatcopy_ zomatcopy_64_ zrotg_ zrotg_64_ zscal_ zscal_64_ zswap_ zswap_64_
-        zsymm_ zsymm_64_ zsyr2k_ zsyr2k_64_ zsyrk_ zsyrk_64_ ztbmv_ ztbmv_64_ ztbsv_ ztbsv_64_
-        ztpmv_ ztpmv_64_ ztpsv_ ztpsv_64_ ztrmm_ ztrmm_64_ ztrmv_ ztrmv_64_ ztrsm_ ztrsm_64_ ztrsv_
-        ztrsv_64_
+        rsblas_ztrtri rsblas_ztrtri_batched rsblas_ztrtri_strided_batched sasum_ sasum_64_ sasumsub_
+        saxpby_ saxpby_64_ saxpy_ saxpy_64_ sbgemm_ sbgemm_64_ scabs1_ scabs1_64_ scabs1sub_ scasum_
+        scasum_64_ scasumsub_ scnrm2_ scnrm2_64_ scnrm2sub_ scopy_ scopy_64_ sdot_ sdot_64_ sdotsub_
+        sdsdot_ sdsdot_64_ sdsdotsub_ sgbmv_ sgbmv_64_ sgemm_ sgemm_64_ sgemmt_ sgemmt_64_ sgemmtr_
+        sgemmtr_64_ sgemv_ sgemv_64_ sger_ sger_64_ simatcopy_ simatcopy_64_ snrm2_ snrm2_64_
+        snrm2sub_ somatcopy_ somatcopy_64_ srot_ srot_64_ srotg_ srotg_64_ srotm_ srotm_64_ srotmg_
+        srotmg_64_ ssbmv_ ssbmv_64_ sscal_ sscal_64_ sspmv_ sspmv_64_ sspr2_ sspr2_64_ sspr_
+        sspr_64_ sswap_ sswap_64_ ssymm_ ssymm_64_ ssymv_ ssymv_64_ ssyr2_ ssyr2_64_ ssyr2k_
+        ssyr2k_64_ ssyr_ ssyr_64_ ssyrk_ ssyrk_64_ stbmv_ stbmv_64_ stbsv_ stbsv_64_ stpmv_
+        stpmv_64_ stpsv_ stpsv_64_ strmm_ strmm_64_ strmv_ strmv_64_ strsm_ strsm_64_ strsv_
+        strsv_64_ xerbla_ xerbla_64_ xerbla_array_ zaxpby_ zaxpby_64_ zaxpy_ zaxpy_64_ zcopy_
+        zcopy_64_ zdotc_ zdotc_64_ zdotcsub_ zdotu_ zdotu_64_ zdotusub_ zdrot_ zdrot_64_ zdscal_
+        zdscal_64_ zgbmv_ zgbmv_64_ zgemm_ zgemm_64_ zgemmt_ zgemmt_64_ zgemmtr_ zgemmtr_64_ zgemv_
+        zgemv_64_ zgerc_ zgerc_64_ zgeru_ zgeru_64_ zhbmv_ zhbmv_64_ zhemm_ zhemm_64_ zhemv_
+        zhemv_64_ zher2_ zher2_64_ zher2k_ zher2k_64_ zher_ zher_64_ zherk_ zherk_64_ zhpmv_
+        zhpmv_64_ zhpr2_ zhpr2_64_ zhpr_ zhpr_64_ zimatcopy_ zimatcopy_64_ zomatcopy_ zomatcopy_64_
+        zrotg_ zrotg_64_ zscal_ zscal_64_ zswap_ zswap_64_ zsymm_ zsymm_64_ zsyr2k_ zsyr2k_64_
+        zsyrk_ zsyrk_64_ ztbmv_ ztbmv_64_ ztbsv_ ztbsv_64_ ztpmv_ ztpmv_64_ ztpsv_ ztpsv_64_ ztrmm_
+        ztrmm_64_ ztrmv_ ztrmv_64_ ztrsm_ ztrsm_64_ ztrsv_ ztrsv_64_
     ;
 }

@@ -9,7 +9,7 @@ use crate::{Tests, gpu, named, of_type, plain, repeated, trial};
 use libtest_mimic::Trial;
 use process::Process;
 use rsblas::{Banded, Complex32, DeviceBuffer, Diagonal, Handle, Matrix, Packed, Status, Uplo};
-use std::ffi::c_int;
+use std::ffi::{c_int, c_void};
 
 const CHILD: &str = "API_CHILD";
 const ROUNDS: u64 = 30;
@@ -17,6 +17,8 @@ const ROUNDS: u64 = 30;
 const OWN: Tests = named![
     memory_that_the_handle_cannot_reach_is_refused,
     dropping_an_input_waits_for_the_work_that_reads_it,
+    streams_that_share_a_buffer_run_in_the_order_of_the_calls,
+    streams_that_only_read_a_buffer_do_not_wait_for_each_other,
 ];
 
 pub fn trials() -> Vec<Trial> {
@@ -42,13 +44,67 @@ pub fn trials() -> Vec<Trial> {
     trials.into_iter().map(in_a_child).collect()
 }
 
-fn second_gpu() -> Handle {
-    // SAFETY: the emulator is never unloaded, and this is the type in its header.
+/// The emulator's function `name`, whose type is `F`.
+fn emulator<F: Copy>(name: &str) -> F {
+    // SAFETY: the emulator is never unloaded, and callers give the types of its headers.
     unsafe {
         let runtime = libloading::Library::new(std::env::var_os("GUARD_RUNTIME").unwrap()).unwrap();
-        assert_eq!(runtime.get::<extern "C" fn(c_int) -> c_int>(b"hipSetDevice").unwrap()(1), 0);
+        *runtime.get(name.as_bytes()).unwrap()
     }
+}
+
+fn second_gpu() -> Handle {
+    assert_eq!(emulator::<extern "C" fn(c_int) -> c_int>("hipSetDevice")(1), 0);
     gpu()
+}
+
+/// A handle on a new stream, which the null stream does not wait for.
+fn on_its_own_stream() -> Handle {
+    let (on, mut stream) = (gpu(), std::ptr::null_mut());
+    let create: extern "C" fn(&mut *mut c_void, u32) -> c_int =
+        emulator("hipStreamCreateWithFlags");
+    assert_eq!(create(&mut stream, 1), 0);
+    // SAFETY: the stream is never destroyed.
+    unsafe { on.set_stream(stream) }.unwrap();
+    on
+}
+
+/// The emulator runs a stream's work only when something waits for it, so here it would run the
+/// second stream's first.
+fn streams_that_share_a_buffer_run_in_the_order_of_the_calls() {
+    let (first, second) = (on_its_own_stream(), on_its_own_stream());
+    let mut x = DeviceBuffer::from_slice(&first, &[1.0f32, 2.0]).unwrap();
+    let mut y = DeviceBuffer::zeroed(&first, 2).unwrap();
+    // Loading a kernel or allocating a workspace may wait too, so the later rounds are the test.
+    for _ in 0..3 {
+        x.write(0, &[1.0, 2.0]).unwrap();
+        first.scal(10.0, &mut x).unwrap();
+        assert_eq!(second.asum(&x), Ok(30.0), "a read overtook a write");
+
+        first.copy(&x, &mut y).unwrap();
+        second.scal(2.0, &mut x).unwrap();
+        second.synchronize(None).unwrap();
+        assert_eq!(y.to_vec().unwrap(), [10.0, 20.0], "a write overtook a read");
+
+        first.copy(&y, &mut x).unwrap();
+        second.scal(3.0, &mut x).unwrap();
+        second.synchronize(None).unwrap();
+        assert_eq!(x.to_vec().unwrap(), [30.0, 60.0], "a write overtook a write");
+    }
+}
+
+/// On the emulator, a wait for a stream that is held fails.
+fn streams_that_only_read_a_buffer_do_not_wait_for_each_other() {
+    let (first, second) = (on_its_own_stream(), on_its_own_stream());
+    let x = DeviceBuffer::from_slice(&first, &[1.0f32, 2.0]).unwrap();
+    let mut y = DeviceBuffer::zeroed(&first, 2).unwrap();
+    assert_eq!(second.asum(&x), Ok(3.0));
+    first.copy(&x, &mut y).unwrap();
+    let hold: extern "C" fn(*mut c_void, c_int) -> c_int = emulator("hipemu_hold");
+    assert_eq!(hold(first.stream(), 1), 0);
+    first.copy(&x, &mut y).unwrap();
+    assert_eq!(second.asum(&x), Ok(3.0));
+    assert_eq!(hold(first.stream(), 0), 0);
 }
 
 fn memory_that_the_handle_cannot_reach_is_refused() {

@@ -6,6 +6,7 @@ mod dense;
 mod emulated;
 #[cfg(feature = "half")]
 mod half;
+mod logs;
 #[cfg(feature = "ndarray")]
 mod ndarray;
 mod refusals;
@@ -73,6 +74,7 @@ fn gpu() -> Handle {
 fn main() {
     let mut trials: Vec<_> = of_all_types("host", Handle::host).collect();
     trials.extend(plain("host", refusals::ALL));
+    trials.extend(plain("logs", logs::ALL));
     #[cfg(feature = "ndarray")]
     trials.extend(plain("ndarray", ndarray::ALL));
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

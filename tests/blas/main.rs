@@ -1,4 +1,4 @@
-//! Every routine against plain loops, through every door, on every back end that is present.
+//! Every routine against plain loops, through every interface, on every back end that is present.
 //!
 //! A test is named `back_end::routine_behaviour`, so a filter selects either. `RSBLAS_TEST_CASES`
 //! sets the cases for each routine and type, and `RSBLAS_TEST_SEED` draws other ones.

@@ -216,7 +216,7 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     };
     let mut trials = match back_end {
         BackEnd::Cpu("portable") => {
-            vec![trial("logs_describe_calls_on_every_door", |_| host_logs())]
+            vec![trial("logs_describe_calls_on_every_interface", |_| host_logs())]
         }
         BackEnd::Emulated("gfx942") => vec![
             trial("logs_show_a_scalar_that_is_on_the_device", device_scalars),

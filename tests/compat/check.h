@@ -42,6 +42,15 @@ static inline int holds(const void *memory, const void *values, size_t size) {
     CHECK(holds(memory, (__typeof__ (*memory)[]){__VA_ARGS__},                                     \
                 sizeof((__typeof__ (*memory)[]){__VA_ARGS__})))
 
+// librsblas.so is in use, yet none of its names is in the program's scope.
+static inline int rsblas_is_hidden(void) {
+    const char *names[] = {"dgemm_", "cblas_dgemm", "xerbla_", "openblas_set_num_threads",
+                           "rsblas_dgemm"};
+    for (size_t at = 0; at < sizeof names / sizeof *names; at++)
+        if (dlsym(RTLD_DEFAULT, names[at])) return 0;
+    return dlopen("librsblas.so", RTLD_LAZY | RTLD_NOLOAD) != NULL;
+}
+
 // Small whole numbers in half precision.
 enum { H1 = 0x3c00, H2 = 0x4000, H3 = 0x4200, H4 = 0x4400, H5 = 0x4500, H7 = 0x4700 };
 

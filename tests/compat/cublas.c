@@ -148,7 +148,7 @@ SCENARIO(failures_have_cublas_s_statuses) {
 
 SCENARIO(the_cpu_s_blas_is_not_replaced) {
     new_handle();
-    CHECK(dlopen("librsblas.so", RTLD_LAZY | RTLD_NOLOAD) && !dlsym(RTLD_DEFAULT, "dgemm_"));
+    CHECK(rsblas_is_hidden());
 }
 
 SCENARIO(cublas_gets_everything) { LEFT(cublasSaxpy_v2, new_handle(), 1, &ONE, NULL, 1, NULL, 1); }

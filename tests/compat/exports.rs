@@ -79,11 +79,10 @@ fn each_routine_reaches_the_rsblas_routine_of_its_name() {
         // argument is used.
         unsafe {
             // First, so that no older one on Cargo's search path is taken.
-            let _ours = libloading::Library::new(ROCM6.stand_ins.join("../librsblas.so")).unwrap();
+            let ours = libloading::Library::new(ROCM6.stand_ins.join("../librsblas.so")).unwrap();
             let library = libloading::Library::new(ROCM6.stand_ins.join(file)).unwrap();
-            let message = library
-                .get::<extern "C" fn() -> *const c_char>(b"rsblas_last_error_message")
-                .unwrap();
+            let message =
+                ours.get::<extern "C" fn() -> *const c_char>(b"rsblas_last_error_message").unwrap();
             for name in listed(lists).into_iter().filter(is_routine) {
                 let routine = library.get::<Routine>(name.as_bytes()).unwrap();
                 assert_eq!(routine(0, 0, 0, 0, 0, 0, 0, 0, Rest([0; 24])), 1, "{name}");

@@ -134,3 +134,8 @@ SCENARIO(there_is_no_handle_without_a_gpu) {
     hipblasHandle_t handle = NULL;
     CHECK(hipblasCreate(&handle) == HIPBLAS_STATUS_NOT_INITIALIZED && !handle);
 }
+
+SCENARIO(the_cpu_s_blas_is_not_replaced) {
+    new_handle();
+    CHECK(rsblas_is_hidden());
+}

@@ -65,12 +65,14 @@ scenarios! {
         settings_act_and_read_back
         nothing_runs_during_a_size_query
         failures_have_rocblas_s_statuses
+        the_cpu_s_blas_is_not_replaced
     }
     hipblas [&ROCM7, &ROCM6] {
         llama_cpp_s_calls_compute
         types_are_translated
         trsm_ex_solves_in_the_type_given
         failures_have_hipblas_s_statuses
+        the_cpu_s_blas_is_not_replaced
     }
     cublas [&CUBLAS13, &CUBLAS12] {
         blas_calls_are_taken_over
@@ -87,6 +89,17 @@ scenarios! {
 fn hipblas_has_no_handle_without_a_gpu() {
     let mut program = ROCM7.program("hipblas");
     passes(program.arg("there_is_no_handle_without_a_gpu").env("HIPEMU_CARD", "none"));
+}
+
+#[test]
+fn a_stand_in_without_rsblas_says_so_and_gives_a_status() {
+    let alone = ROCM7.programs.join("alone/rocm7");
+    std::fs::create_dir_all(&alone).unwrap();
+    let file = "librocblas.so.5";
+    std::fs::copy(ROCM7.stand_ins.join(file), alone.join(file)).unwrap();
+    let mut program = ROCM7.program("rocblas");
+    let (_, log) = passes(program.arg("there_is_no_handle").env("LD_LIBRARY_PATH", alone));
+    assert!(log.starts_with("rsblas: a stand-in cannot find rsblas_create_handle: "), "{log}");
 }
 
 #[test]

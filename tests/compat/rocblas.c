@@ -176,3 +176,13 @@ SCENARIO(a_nan_fails_the_call) {
     CHECK(rocblas_saxpy(new_handle(), 1, &ONE, FLOATS(__builtin_nanf("")), 1, FLOATS(1), 1) ==
           rocblas_status_check_numerics_fail);
 }
+
+SCENARIO(the_cpu_s_blas_is_not_replaced) {
+    new_handle();
+    CHECK(rsblas_is_hidden());
+}
+
+SCENARIO(there_is_no_handle) {
+    rocblas_handle handle = NULL;
+    CHECK(rocblas_create_handle(&handle) == 6 && !handle);
+}

@@ -61,7 +61,7 @@ programs! {
         vectors_may_span_more_than_2_to_the_31 EACH
         matrices_may_span_more_than_2_to_the_31 EACH
     }
-    doors "doors.c" LINKED {
+    interfaces "interfaces.c" LINKED {
         functions_return_as_gfortran_s_do BEST
         only_a_flag_s_first_letter_counts BEST
         our_handlers_print_one_line_and_return BEST

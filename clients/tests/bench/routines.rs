@@ -68,7 +68,8 @@ fn every_exported_routine_has_a_row_that_calls_it() {
     let run = bench_with(&[("RSBLAS_LOG", "trace")], &replay, every_routine().as_bytes());
     let called = run.err.lines().filter_map(|line| line.split_once('(')?.0.rsplit(' ').next());
     let called: BTreeSet<_> = called.map(routine_of).collect();
-    let helpers = "get_ set_ _handle xerbla lsame cabs1 _string _message synchronize start_log";
+    let helpers =
+        "gmon get_ set_ _handle xerbla lsame cabs1 _string _message synchronize start_log";
     let computes = |name: &String| !helpers.split(' ').any(|part| name.contains(part));
     let routines: BTreeSet<_> = EXPORTED.iter().map(|it| routine_of(it)).filter(computes).collect();
     let lacking: Vec<_> = routines.difference(&called).collect();

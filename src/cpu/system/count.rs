@@ -1,7 +1,7 @@
 //! How many threads a call may use.
 
 use super::affinity;
-use crate::settings;
+use crate::{displaced, settings};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A larger count is cut to this.
@@ -15,10 +15,11 @@ static DEFAULT: AtomicUsize = AtomicUsize::new(0);
 /// The most threads that one call uses, the caller's included.
 #[inline]
 pub(crate) fn thread_count() -> usize {
-    match (ASKED.load(Relaxed), DEFAULT.load(Relaxed)) {
+    let own = match (ASKED.load(Relaxed), DEFAULT.load(Relaxed)) {
         (0, 0) => settle_default(),
         (0, count) | (count, _) => count,
-    }
+    };
+    displaced::thread_limit().map_or(own, |limit| own.min(limit))
 }
 
 /// Sets [`thread_count`] for the whole process. Zero brings the default back.
