@@ -1,4 +1,4 @@
-// Decides whose a call was, counts it, and reports the counts as RSBLAS_CUBLAS_COUNTS asks.
+// Counts the calls that rsblas ran and those left to cuBLAS, for RSBLAS_CUBLAS_COUNTS to report.
 
 #include "preload.h"
 #include <inttypes.h>
@@ -63,7 +63,7 @@ static void print(const char *name, uint64_t taken, uint64_t left) {
             left);
 }
 
-// The helper programs that inherit LD_PRELOAD never get here, and so stay quiet.
+// Only a process that makes a handle reports. Its children inherit LD_PRELOAD, and stay quiet.
 void report_at_exit(void) { in_use = true; }
 
 __attribute__((destructor)) static void report(void) {

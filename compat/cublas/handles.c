@@ -11,7 +11,7 @@ struct library libcublas = {.file = REAL_CUBLAS};
 // With an AMD card in the machine too, rsblas might pick that one. This runs before any thread.
 __attribute__((constructor)) static void choose_cuda(void) { setenv("RSBLAS_RUNTIME", "cuda", 0); }
 
-// These are not taken over, only asked.
+// The preload calls these in cuBLAS, and does not export them.
 cublasStatus_t cublasGetStream_v2(cublasHandle_t, cudaStream_t *);
 cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t, cublasPointerMode_t *);
 cublasStatus_t cublasGetMathMode(cublasHandle_t, cublasMath_t *);
@@ -19,7 +19,7 @@ cublasStatus_t cublasGetMathMode(cublasHandle_t, cublasMath_t *);
 struct pair {
     cublasHandle_t real;
     rsblas_handle twin;
-    // The twin's stream. Setting one makes it stale, since a new stream may have an old address.
+    // The twin's stream. cublasSetStream marks it stale, since a new stream may reuse an address.
     _Atomic cudaStream_t stream;
     _Atomic bool stale;
     struct pair *next;

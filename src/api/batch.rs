@@ -1,6 +1,6 @@
 //! Batches of matrices, and their products.
 //!
-//! A batch is a matrix cut into equal blocks, so its members are in bounds and apart as those are.
+//! A batch is a matrix cut into equal blocks, so its members are in bounds and do not overlap.
 
 use super::vector::bad_size;
 use super::{Handle, Matrix, MatrixMut, Operand};

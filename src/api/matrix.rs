@@ -123,7 +123,7 @@ impl<'a, T: Copy> Matrix<'a, T> {
                  in {len} elements"
             )));
         }
-        // Only a stride that is never taken can wrap.
+        // This can wrap only along a side of at most one element, where the stride is not used.
         let step = |stride: usize| step.wrapping_mul(stride as isize);
         // SAFETY: they are elements of `data`.
         unsafe { Self::new(place, (rows, cols), (step(row_stride), step(col_stride)), home) }

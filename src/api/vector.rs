@@ -48,7 +48,7 @@ pub(super) fn bad_size(message: String) -> Error {
     Error::new(Status::InvalidSize, message)
 }
 
-/// Checks that `len` elements are not all one.
+/// Refuses a stride of zero, which would make several elements the same one.
 pub(super) fn distinct(len: usize, has_stride: bool) -> Result<()> {
     if len <= 1 || has_stride {
         return Ok(());
@@ -68,7 +68,7 @@ impl<'a, T: Copy> Vector<'a, T> {
     /// # Safety
     /// The view's elements are distinct, in `home`'s memory, and borrowed for `'a`.
     pub(super) unsafe fn new(view: view::Vector<T>, home: Home<'a>) -> Self {
-        // A step that is never taken may be anything, and would overflow later arithmetic.
+        // With one element the step may be any number, which could overflow later arithmetic.
         let step = if view.len > 1 { view.step } else { 1 };
         Self { view: view::Vector { step, ..view }, home, borrow: PhantomData }
     }

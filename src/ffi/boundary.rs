@@ -11,7 +11,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 const MESSAGE_BYTES: usize = 2048;
 
 thread_local! {
-    // An array has no destructor, so it is still there for a call from an exit handler.
+    // Unlike a `String`, an array has no destructor, so an exit handler can still use it.
     static LAST_MESSAGE: RefCell<[u8; MESSAGE_BYTES]> = const { RefCell::new([0; MESSAGE_BYTES]) };
 }
 

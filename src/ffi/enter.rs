@@ -1,4 +1,7 @@
 //! What an exported routine does with its call, on each interface.
+//!
+//! A function passes its name and its signature apart. As one constant `Entry` they would need
+//! relocating when the library is loaded, for each of thousands of functions.
 
 use super::boundary::status_of;
 use super::handle::live;
@@ -7,40 +10,40 @@ use crate::api::Handle;
 use crate::backend::Routine;
 use crate::gpu::Lines;
 use crate::log;
-use crate::op::{self, Bad, Call, Checked, Entry, Flag};
+use crate::op::{self, Bad, Call, Checked, Entry, Flag, Signature};
 use crate::status::Status;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Runs a Fortran or CBLAS call with integers of type `Int`, and has `report` pass the name of a
+/// Runs a Fortran or CBLAS call with integers of type `$int`, and has `$report` pass the name of a
 /// bad argument to the error handler. By then no frame that catches a panic is left, since the
 /// handler may throw.
-#[inline(always)]
-pub(super) fn host<Int, C: Call<Routine: OnHost>>(
-    entry: Entry,
-    call: C,
-    layout: Flag,
-    report: fn(&'static str, &'static op::Signature, &str),
-) {
-    // The functions that most programs use have the checks inlined. The arguments then stay in
-    // registers, and what is fixed for the routine folds away.
-    let bad = if size_of::<Int>() == 4 && !log::may_watch_calls() {
-        without_unwinding(|| op::run_without_status(&call, layout))
-    } else {
-        host_out_of_line(&{ call }, layout, entry.name, entry.signature)
+///
+/// The functions with 32-bit integers have the checks inlined, so that the arguments stay in
+/// registers and what is fixed for the routine folds away. That needs a closure for each function,
+/// and so a macro: the compiler does not inline a `catch_unwind` that several functions share.
+macro_rules! host {
+    ($name:literal, $signature:expr, $int:ty, $call:ident, $layout:expr, $report:path) => {
+        let bad = if size_of::<$int>() == 4 && !$crate::log::may_watch_calls() {
+            $crate::ffi::enter::without_unwinding(|| {
+                $crate::op::run_without_status(&$call, $layout)
+            })
+        } else {
+            $crate::ffi::enter::host_out_of_line($name, $signature, &{ $call }, $layout)
+        };
+        if let Some(bad) = bad {
+            $report($name, $signature, bad);
+        }
     };
-    if let Some(bad) = bad {
-        report(entry.name, entry.signature, bad);
-    }
 }
+pub(super) use host;
 
-/// It takes the entry in pieces, which travel in registers.
 #[inline(never)]
-fn host_out_of_line<C: Call<Routine: OnHost>>(
+pub(super) fn host_out_of_line<C: Call<Routine: OnHost>>(
+    name: &'static str,
+    signature: &'static Signature,
     call: &C,
     layout: Flag,
-    name: &'static str,
-    signature: &'static op::Signature,
 ) -> Option<&'static str> {
     #[inline(never)]
     fn run<C: Call<Routine: OnHost>>(call: &C, layout: Flag) -> Option<&'static str> {
@@ -77,15 +80,16 @@ fn report_panic() {
 /// `handle` is null or live, and each array of pointers in `call` has `count` entries.
 #[inline(never)]
 pub(super) unsafe fn handle<C: Call<Routine: Routine>>(
-    entry: Entry,
+    name: &'static str,
+    signature: &'static Signature,
     handle: *mut Handle,
     count: i64,
     call: &C,
 ) -> Status {
-    status_of(entry.name, || {
+    status_of(name, || {
         // SAFETY: the caller's promise.
         let on = unsafe { live(handle) }?.executor();
-        op::run(entry, on, count, call, |conventions| conventions)
+        op::run(Entry { name, signature }, on, count, call, |conventions| conventions)
     })
 }
 

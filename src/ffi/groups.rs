@@ -4,7 +4,7 @@ use super::enter::without_unwinding;
 use super::{LayoutFlag, xerbla};
 use crate::cpu::Host;
 use crate::log;
-use crate::op::{self, Bad, Call, Entry, Fault, Gemm, Interface, Layout};
+use crate::op::{self, Bad, Call, Entry, Fault, Gemm, Interface, Layout, Signature};
 use crate::scalar::Scalar;
 
 /// From the names of arrays, each with whether it is null.
@@ -20,13 +20,15 @@ fn count_of(name: &'static str, value: i64) -> Result<usize, Bad> {
 /// the number of members before it, and `size` its size. Neither is called if an array is `null`.
 #[inline(never)]
 pub(super) fn run<T: Scalar>(
-    entry: Entry,
+    name: &'static str,
+    signature: &'static Signature,
     layout: LayoutFlag,
     null: Option<&'static str>,
     groups: i64,
     size: &dyn Fn(usize) -> i64,
     group: &dyn Fn(usize, usize) -> Gemm<T>,
 ) {
+    let entry = Entry { name, signature };
     let pass = |running: bool| {
         let (row_major, mut before) = (Layout::is_row_major(layout)?, 0);
         for number in 0..count_of("group_count", groups)? {
@@ -49,6 +51,6 @@ pub(super) fn run<T: Scalar>(
     };
     let both_passes = || without_unwinding(|| [false, true].into_iter().try_for_each(pass));
     if let Some(bad) = null.filter(|_| groups > 0).or_else(both_passes) {
-        xerbla::cblas(entry.name, entry.signature, bad);
+        xerbla::cblas(name, signature, bad);
     }
 }

@@ -29,14 +29,14 @@ pub(crate) enum Fault {
         value: i64,
         least: i64,
     },
-    /// A type that the routine does not have, or not together with those named before it.
+    /// A type that the routine does not support, alone or together with the types before it.
     Unsupported(i64),
     ZeroIncrement,
     /// With this step the array would be larger than any memory.
     Unaddressable,
     Null,
     NullMember(usize),
-    /// The output is this input too, but lies differently.
+    /// This input is also the output, but with another leading dimension or a transpose.
     Overlap,
     /// The same in `trmm`, where rocBLAS has another status for it.
     TrmmOverlap,

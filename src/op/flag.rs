@@ -60,7 +60,7 @@ impl Operation {
     /// The conjugate without a transpose, which only `omatcopy` and `imatcopy` take.
     pub(crate) const CONJUGATE: Flag = 114;
 
-    /// The sizes of a stored matrix whose operation is `rows` by `cols`, or the other way about.
+    /// The sizes of A, if op(A) is `rows` by `cols`.
     #[inline(always)]
     pub(super) fn sizes(self, rows: usize, cols: usize) -> (usize, usize) {
         if self == Self::None { (rows, cols) } else { (cols, rows) }
@@ -82,7 +82,7 @@ impl Operation {
     }
 }
 
-/// The choice whose number the flag holds.
+/// Matches a flag against the numbers of an enum, or reports it as bad.
 macro_rules! one_of {
     ($flag:ident, $expected:literal, $($number:expr => $choice:expr),+) => {
         match $flag.value {

@@ -1,5 +1,5 @@
-//! Updates of vectors. In all of level 1 no size or increment is an error:
-//! a negative size is an empty vector.
+//! Updates of vectors. Level 1 accepts every size and increment: a negative size is an empty
+//! vector.
 
 use super::argument::{Bad, Named};
 use super::{Axpby, Axpy, Call, Checked, CopyOrSwap, Interface, Scal};

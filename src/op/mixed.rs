@@ -1,4 +1,4 @@
-//! Vector routines whose types are arguments. With standard types each is its ordinary namesake.
+//! Vector routines whose types are arguments. With standard types, `axpy_ex` is `axpy` and so on.
 
 use super::level1::{forward_length, vector};
 use super::types::{combination, return_if_standard};

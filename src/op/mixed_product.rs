@@ -1,4 +1,4 @@
-//! The product whose types are arguments, and whose result may go elsewhere than C.
+//! `gemm_ex`: a product whose types are arguments, and whose result goes to D.
 
 use super::argument::{Bad, Fault, Named};
 use super::types::combination;

@@ -42,13 +42,24 @@ pub(crate) fn run<C: Call<Routine: Routine>>(
     adapt: impl Fn(Interface) -> Interface + Copy,
 ) -> Result<()> {
     if log::may_watch_calls() {
-        let interface = adapt(on.interface::<C>(count.max(0) as usize));
-        let layout = if interface.row_major { Layout::RowMajor } else { Layout::ColumnMajor };
-        let seen = Seen { entry, call, interface, layout: layout as Flag, count, on: Some(on) };
-        return seen
-            .watch(&|| operands(call, interface), &mut || check_and_run(on, count, call, adapt));
+        return watch(entry, on, count, call, adapt);
     }
     check_and_run(on, count, call, adapt)
+}
+
+#[cold]
+#[inline(never)]
+fn watch<C: Call<Routine: Routine>>(
+    entry: Entry,
+    on: Executor,
+    count: i64,
+    call: &C,
+    adapt: impl Fn(Interface) -> Interface + Copy,
+) -> Result<()> {
+    let interface = adapt(on.interface::<C>(count.max(0) as usize));
+    let layout = if interface.row_major { Layout::RowMajor } else { Layout::ColumnMajor };
+    let seen = Seen { entry, call, interface, layout: layout as Flag, count, on: Some(on) };
+    seen.watch(&|| operands(call, interface), &mut || check_and_run(on, count, call, adapt))
 }
 
 #[inline(never)]

@@ -1,4 +1,4 @@
-//! Turns a pointer and a leading dimension into a view, in either order of elements.
+//! Turns a pointer and a leading dimension into a view, in row-major or column-major layout.
 
 use super::argument::{Bad, Named};
 use super::{Interface, Twist};
@@ -71,7 +71,7 @@ impl Interface {
     }
 }
 
-/// One triangle of a square matrix, before it has a place.
+/// The shape of one triangle of a square matrix, without its address.
 #[derive(Clone, Copy)]
 pub(super) struct Triangle {
     pub order: usize,

@@ -28,7 +28,7 @@ pub(super) fn combination<const N: usize>(
     Err(given[longest].bad(Fault::Unsupported(given[longest].value.into())))
 }
 
-/// Returns the check `$call.$method::<T>(..)` if `$element` is a standard type `T`.
+/// If `$element` is a standard type `T`, returns from the caller with `$call.$method::<T>(..)`.
 macro_rules! return_if_standard {
     ($element:expr, $call:ident . $method:ident $args:tt) => {
         match $element {

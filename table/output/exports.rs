@@ -117,11 +117,11 @@ impl Writer<'_> {
         text
     }
 
-    /// A host function is logged and reported under its name for 32-bit integers.
+    /// Its name and signature. A host function is logged under its name for 32-bit integers.
     fn entry(&self) -> String {
         let named = if self.function.is_on_host() { self.with_width("") } else { *self };
         let (name, signature) = (named.function.symbol(), signature_name(&self.function));
-        format!("Entry {{ name: {name:?}, signature: &signature::{signature} }}")
+        format!("{name:?}, &signature::{signature}")
     }
 
     fn without_status(&self) -> String {
@@ -151,7 +151,7 @@ impl Writer<'_> {
             }
             _ => format!(
                 "    let call = {call};\n    \
-                 enter::host::<{int}, _>({entry}, call, {layout}, {report});\n"
+                 enter::host!({entry}, {int}, call, {layout}, {report});\n"
             ),
         };
         let Some(result) = self.function.returned() else { return enter };

@@ -34,7 +34,7 @@ fn rotmg_zeroes_the_second_number_and_keeps_the_weighted_length<T: Real>(rig: &R
     let row = |i: usize| widen(found.h[i][0]) * x1 + widen(found.h[i][1]) * y1;
     assert_close(found.x1, row(0));
     assert_close(T::ZERO, row(1));
-    // Any vector keeps its weighted length, so the columns of the identity do.
+    // The rotation keeps every vector's weighted length. The identity's columns are the test.
     let weights = [widen(found.d1), widen(found.d2)];
     for (j, old) in [d1, d2].into_iter().enumerate() {
         let new: Complex64 = (0..2).map(|i| weights[i] * widen(found.h[i][j]).powi(2)).sum();

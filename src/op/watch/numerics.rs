@@ -10,7 +10,7 @@ use crate::{heap, log};
 
 /// The elements that come from a GPU in one copy.
 const WINDOW: isize = 1 << 18;
-/// The window on the stack, for when there is no memory for that.
+/// The size of a buffer on the stack, which serves if one of [`WINDOW`] cannot be allocated.
 const SPARE_BYTES: usize = 1024;
 
 /// A value that is not finite.
@@ -20,8 +20,8 @@ struct Found {
     value: f64,
 }
 
-/// The entries that a view stores, a line of memory after another. Each is an offset, and whether
-/// only its real part counts.
+/// A view's stored entries in the order of memory: each one's offset, and whether only its real
+/// component counts.
 fn entries(view: Shaped<()>) -> impl Iterator<Item = (isize, bool)> {
     let steps = [view.matrix.row_step, view.matrix.col_step].map(isize::unsigned_abs);
     let by_rows = view.row_growth != 0 || view.col_growth == 0 && steps[0] > steps[1];

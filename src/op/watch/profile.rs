@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-/// A factorization makes calls of ever new sizes. Beyond this many, only a routine's total grows.
+/// The most shapes listed for a routine. A factorization makes more, which add only to the total.
 const MOST_SHAPES: usize = 10_000;
 
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ struct Table {
     routines: Mutex<Sorted<&'static str, Routine>>,
 }
 
-/// A forked child starts its own: its parent's has other calls, and may be locked for ever.
+/// A forked child makes a new one: its parent's holds other calls, and may stay locked for ever.
 static TABLE: AtomicPtr<Table> = AtomicPtr::new(std::ptr::null_mut());
 
 fn own(table: *mut Table) -> Option<&'static Table> {
