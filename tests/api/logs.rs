@@ -2,7 +2,7 @@
 //! calls in a child.
 
 use crate::{Tests, named};
-use rsblas::{Complex64, Diagonal, Handle, Matrix, MatrixMut, Packed, Side, Status, Uplo};
+use rsblas::{Complex64, Diagonal, Handle, Matrix, MatrixMut, Packed, Side, Status, Uplo, Vector};
 use std::process::Command;
 
 pub const ALL: Tests = named![
@@ -42,6 +42,7 @@ fn some_calls() {
     on.spmv(one, Packed::column_major(&ones, Uplo::Upper, 3).unwrap(), &ones[..3], one, &mut y)
         .unwrap();
     on.dot(&ones, &ones).unwrap();
+    on.asum(Vector::from(&ones).reversed()).unwrap();
 }
 
 fn calls_are_traced_with_blas_s_arguments() {
@@ -50,7 +51,7 @@ fn calls_are_traced_with_blas_s_arguments() {
     let lines: Vec<_> = log.lines().collect();
     let gemm =
         "rsblas: gemm(data_type=f64_r, layout=R, trans_a=T, trans_b=N, m=2, n=3, k=4, alpha=2.0";
-    assert!(lines.len() == 6 && lines[0].starts_with(gemm), "{log}");
+    assert!(lines.len() == 7 && lines[0].starts_with(gemm), "{log}");
     assert!(lines[2].ends_with("ldc=3, b in the other layout)"), "{log}");
 }
 
@@ -68,6 +69,7 @@ fn calls_are_logged_for_the_bench() {
          --incx 1 --beta 1.0 --betai 0.0 --incy 1",
         "# spmv(data_type=f64_c, layout=C, uplo=U, n=3, incx=1, incy=1)",
         "rsblas-bench -f dotu -r f64_c -n 6 --incx 1 --incy 1",
+        "# asum(data_type=f64_c, n=6, incx=-1)",
     ];
     assert_eq!(log.lines().collect::<Vec<_>>(), wanted);
 }

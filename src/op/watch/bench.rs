@@ -103,8 +103,9 @@ impl Seen<'_> {
             "dotc" if !precision.is_complex() => "dot",
             other => other,
         };
+        let forward_only = matches!(family, "nrm2" | "asum" | "iamax" | "iamin" | "scal");
         let refused = |argument| match argument {
-            ("incx" | "incy", Value::Int(step)) => step == 0 || step < 0 && family == "nrm2",
+            ("incx" | "incy", Value::Int(step)) => step == 0 || step < 0 && forward_only,
             ("trans", Value::Flag(trans)) => trans == Operation::CONJUGATE,
             _ => false,
         };
