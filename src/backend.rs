@@ -11,7 +11,7 @@ use crate::scalar::Scalar;
 use crate::view::{Matrix, Place, Shaped, Vector};
 
 /// A routine with its checked arguments, ready for either back end.
-pub(crate) trait Routine {
+pub(crate) trait Routine: Sync {
     fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error>;
 }
 

@@ -10,6 +10,9 @@ pub(crate) enum Coef<T: Scalar> {
     Device(*const T::Real, Reading),
 }
 
+// SAFETY: the host never reads through the address.
+unsafe impl<T: Scalar> Sync for Coef<T> {}
+
 /// How a kernel turns a number in device memory into a coefficient.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reading {

@@ -1,7 +1,7 @@
 //! Views that have been resolved to one member of a batch, and so are plain addresses.
 
-use super::system::pool;
-use crate::scalar::Scalar;
+use super::system::{fenv, pool};
+use crate::scalar::{Real, Scalar};
 use crate::view::{Batch, Matrix, Place, Rest, Shaped, Vector};
 use std::ops::Range;
 
@@ -34,6 +34,32 @@ impl<T: Copy> Vector<T> {
         self.step == 1 || self.len <= 1
     }
 
+    /// Whether two contiguous vectors of one length share some elements but not all.
+    #[inline(always)]
+    pub(super) fn is_shift_of(&self, other: &Self) -> bool {
+        let apart = self.at(0).addr().abs_diff(other.at(0).addr());
+        apart != 0 && apart < self.len * size_of::<T>()
+    }
+
+    /// Whether an element of one vector may be a different element of the other, or of itself. Work
+    /// on them must then go in order. Neither is empty.
+    #[inline(always)]
+    pub(super) fn may_alias(&self, other: &Self) -> bool {
+        let span = |x: &Self| {
+            let (first, last) = (x.at(0).addr(), x.at(x.len - 1).addr());
+            first.min(last)..first.max(last) + size_of::<T>()
+        };
+        let (own, others) = (span(self), span(other));
+        let (apart, step) = (own.start.abs_diff(others.start), self.step.unsigned_abs());
+        // Two rows of one matrix span the same memory, and share none of it.
+        let interleave = || apart == 0 || !(apart / size_of::<T>()).is_multiple_of(step);
+        self.step == 0
+            || other.step == 0
+            || own.start < others.end
+                && others.start < own.end
+                && !(self.step == other.step && interleave())
+    }
+
     /// The address of the elements side by side: where they are, or else copied to `room`.
     #[inline(always)]
     pub(super) unsafe fn gathered(&self, room: *mut T) -> *mut T {
@@ -51,15 +77,15 @@ impl<T: Scalar> Vector<T> {
         if self.conj { self.at(i).read().conj() } else { self.at(i).read() }
     }
 
-    /// The real and imaginary parts as vectors of reals: one if they are contiguous, else two.
+    /// The real and imaginary components as vectors of reals: one if they are contiguous, else two.
     #[inline(always)]
     pub(super) unsafe fn reals(&self, contiguous: bool) -> impl Iterator<Item = Vector<T::Real>> {
-        let (start, parts) = (self.at(0).cast::<T::Real>(), 1 + usize::from(T::COMPLEX));
+        let (start, each) = (self.at(0).cast::<T::Real>(), 1 + usize::from(T::COMPLEX));
         let (count, len, step) = match contiguous {
-            true => (1, self.len * parts, 1),
-            false => (parts, self.len, self.step * parts as isize),
+            true => (1, self.len * each, 1),
+            false => (each, self.len, self.step * each as isize),
         };
-        (0..count).map(move |part| Vector { step, ..run_at(start.wrapping_add(part), len) })
+        (0..count).map(move |at| Vector { step, ..run_at(start.wrapping_add(at), len) })
     }
 }
 
@@ -168,9 +194,9 @@ pub(super) fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = R
 }
 
 /// The largest power of two that is at most `count`, or one. Sums are cut into such a number of
-/// parts, whatever the thread count, because it divides evenly among the usual ones.
+/// slices, whatever the thread count, because it divides evenly among the usual ones.
 #[inline(always)]
-pub(super) fn parts_within(count: usize) -> usize {
+pub(super) fn slices_within(count: usize) -> usize {
     1 << count.max(1).ilog2()
 }
 
@@ -182,6 +208,29 @@ pub(super) unsafe fn clear_imaginary_diagonal<T: Scalar>(a: &Shaped<T>) {
             a.at(i, j).cast::<T::Real>().add(1).write(T::ZERO.re());
         }
     }
+}
+
+/// Runs `work`, which updates the stored part of `a`, and makes a Hermitian diagonal real. If it
+/// `discards` numbers that may be out of range, those raise no flag.
+#[inline(always)]
+pub(super) unsafe fn update_stored<T: Scalar>(a: &Shaped<T>, discards: bool, work: impl FnOnce()) {
+    let held = discards.then(fenv::HeldFlags::new);
+    work();
+    clear_imaginary_diagonal(a);
+    if let Some(held) = held {
+        held.release(|| find_exceptional(a));
+    }
+}
+
+/// Whether `a` stores a NaN, and whether it stores that or what an overflow leaves.
+#[cold]
+unsafe fn find_exceptional<T: Scalar>(a: &Shaped<T>) -> (bool, bool) {
+    let largest = if size_of::<T::Real>() == 4 { f32::MAX.into() } else { f64::MAX };
+    let entries = (0..a.matrix.cols).flat_map(|j| a.stored_rows(j).map(move |i| *a.at(i, j)));
+    let sizes = entries.flat_map(|it| [it.re(), it.im()]).map(|it| it.to_f64().abs().to_bits());
+    // Magnitudes sort as their bits do, with NaNs last.
+    let most = sizes.max().unwrap_or(0);
+    (most > f64::INFINITY.to_bits(), most >= largest.to_bits())
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Work on 8-bit and 16-bit elements: plain loops for vectors, and for a product, blocks that are
 //! widened and multiplied in single precision.
 
-use super::{Host, local, value};
+use super::gemm::{Plan, Product};
+use super::host::{Host, value};
+use super::local;
 use crate::backend::LowPrecision;
-use crate::coef::Coef;
 use crate::element::{Bfloat, Element, Half, Short};
 use crate::matmul::Matmul;
 use crate::view::{Matrix, Place, Vector};
@@ -21,12 +22,6 @@ pub(super) unsafe fn on_vectors(host: Host, element: Element, work: &LowPrecisio
         Element::Bf16 => on_vectors_of::<Bfloat>(host, work),
         _ => unreachable!("only 16-bit types have work on vectors"),
     }
-}
-
-pub(super) unsafe fn matmul(host: Host, &Matmul { alpha, a, b, beta, c, d }: &Matmul) {
-    let (alpha, beta, input, out) = (value(alpha).re, value(beta).re, a.element, d.element);
-    let [a, b, d] = [a, b, d].map(|operand| operand.view.matrix);
-    Blocks { host, input, out, alpha, a, b, beta, c, d }.multiply();
 }
 
 unsafe fn on_vectors_of<S: Short>(host: Host, work: &LowPrecision) {
@@ -60,102 +55,99 @@ unsafe fn on_vectors_of<S: Short>(host: Host, work: &LowPrecision) {
     }
 }
 
-/// A product on its way through single precision, block by block.
-#[derive(Clone, Copy)]
-struct Blocks {
-    host: Host,
-    input: Element,
-    out: Element,
-    alpha: f64,
-    a: Matrix<()>,
-    b: Matrix<()>,
-    beta: f64,
-    c: Option<Matrix<()>>,
-    d: Matrix<()>,
-}
-
 type Scratch = [MaybeUninit<f32>];
 
-impl Blocks {
-    /// The elements in a block of A, of B and of sums. A result of `f32` holds its own sums.
-    fn room(&self, side: usize) -> [usize; 3] {
-        let Self { a, d, out, .. } = *self;
-        let [m, n, k] = [d.rows, d.cols, a.cols].map(|size| size.min(side));
-        [m * k, k * n, if out == Element::F32 { 0 } else { m * n }]
-    }
+/// The elements in a block of A, of B and of sums. A result of `f32` holds its own sums.
+fn room(Matmul { a, d, .. }: &Matmul, side: usize) -> [usize; 3] {
+    let [m, n, k] =
+        [d.view.matrix.rows, d.view.matrix.cols, a.view.matrix.cols].map(|size| size.min(side));
+    [m * k, k * n, if d.element == Element::F32 { 0 } else { m * n }]
+}
 
-    unsafe fn multiply(&self) {
-        let len = self.room(BLOCK).iter().sum();
+impl Host {
+    pub(super) unsafe fn low_precision_matmul(self, product: &Matmul) {
+        let len = room(product, BLOCK).iter().sum();
         let mut stack = [MaybeUninit::uninit(); 3 * SMALL_BLOCK * SMALL_BLOCK];
         let mut heap = Vec::new();
         if len <= stack.len() {
-            self.by_blocks(BLOCK, &mut stack);
+            self.by_blocks(product, BLOCK, &mut stack);
         } else if heap.try_reserve_exact(len).is_ok() {
-            self.by_blocks(BLOCK, heap.spare_capacity_mut());
+            self.by_blocks(product, BLOCK, heap.spare_capacity_mut());
         } else {
-            self.by_blocks(SMALL_BLOCK, &mut stack);
+            self.by_blocks(product, SMALL_BLOCK, &mut stack);
         }
     }
 
-    unsafe fn by_blocks(&self, side: usize, scratch: &mut Scratch) {
-        let Self { alpha, a, b, beta, c, d, out, .. } = *self;
+    unsafe fn by_blocks(self, product: &Matmul, side: usize, scratch: &mut Scratch) {
+        let &Matmul { alpha, a, b, beta, c, d } = product;
+        let (alpha, beta, input, out) = (value(alpha).re, value(beta).re, a.element, d.element);
+        let [a, b, d] = [a, b, d].map(|operand| operand.view.matrix);
         let k = if alpha == 0.0 { 0 } else { a.cols };
         let cut = |len: usize| (0..len.max(1)).step_by(side).map(move |at| at..len.min(at + side));
-        let (for_a, scratch) = scratch.split_at_mut(self.room(side)[0]);
-        let (for_b, for_sums) = scratch.split_at_mut(self.room(side)[1]);
+        let (for_a, scratch) = scratch.split_at_mut(room(product, side)[0]);
+        let (for_b, for_sums) = scratch.split_at_mut(room(product, side)[1]);
+        // All blocks of `d` follow the first one's plans, so that they sum in the same order.
+        let (mut plans, is_whole) = ([None; 2], d.rows.max(d.cols) <= side);
         for (rows, cols) in cut(d.cols).flat_map(|j| cut(d.rows).map(move |i| (i, j.clone()))) {
             let [c, d] = [c.unwrap_or(d), d].map(|whole| whole.block(rows.clone(), cols.clone()));
             let sums = match out {
-                Element::F32 => self.host.matrix(d.cast()),
+                Element::F32 => self.matrix(d.cast()),
                 _ => contiguous(for_sums, d.rows, d.cols),
             };
-            if out == Element::F32 && self.c.is_some() {
+            if out == Element::F32 && product.c.is_some() {
                 self.update(c, d, true, |old: Option<f32>, _| old.unwrap_or_default());
             }
             for depth in cut(k) {
                 let (first, last) = (depth.start == 0, depth.end == k);
-                let a = self.widen(a.block(rows.clone(), depth.clone()), for_a);
-                let b = self.widen(b.block(depth, cols.clone()), for_b);
-                let (old, beta) = if first { (c, beta) } else { (d, 1.0) };
-                let coefficients = match out {
-                    Element::F32 => [alpha, beta],
-                    Element::I32 => [1.0, 0.0],
-                    _ => [1.0, if first { 0.0 } else { 1.0 }],
+                let a = self.widen(input, a.block(rows.clone(), depth.clone()), for_a).into();
+                let b = self.widen(input, b.block(depth, cols.clone()), for_b).into();
+                let (old, keep) = if first { (c, beta) } else { (d, 1.0) };
+                let (scale, kept) = match out {
+                    Element::F32 => (alpha as f32, keep as f32),
+                    Element::I32 => (1.0, 0.0),
+                    _ => (1.0, if first { 0.0 } else { 1.0 }),
                 };
-                let [scale, keep] = coefficients.map(|known| Coef::Value(known as f32));
-                Host::SINGLE.gemm::<f32>(Matmul::in_place(scale, a, b, keep, sums));
+                let block = Product { alpha: scale, a, b, beta: kept, c: sums.into() };
+                let block = if sums.is_by_columns() { block } else { block.transpose() };
+                let plan = &mut plans[usize::from(last)];
+                plan.get_or_insert_with(|| Plan::new(&block, is_whole)).execute(&block);
                 let sums = sums.place.address(0);
                 match out {
-                    Element::I32 => self.update(old, d, beta != 0.0, |old: Option<i32>, at| {
-                        let kept = old.unwrap_or(0).wrapping_mul(beta as i32);
+                    Element::I32 => self.update(old, d, keep != 0.0, |old: Option<i32>, at| {
+                        let kept = old.unwrap_or(0).wrapping_mul(keep as i32);
                         (*sums.add(at) as i32).wrapping_mul(alpha as i32).wrapping_add(kept)
                     }),
-                    Element::F16 if last => self.round::<Half>(sums, c, d),
-                    Element::Bf16 if last => self.round::<Bfloat>(sums, c, d),
+                    Element::F16 if last => self.round::<Half>(alpha, sums, beta, [c, d]),
+                    Element::Bf16 if last => self.round::<Bfloat>(alpha, sums, beta, [c, d]),
                     _ => {}
                 }
             }
         }
     }
 
-    unsafe fn round<S: Short>(&self, sums: *const f32, c: Matrix<()>, d: Matrix<()>) {
-        let [alpha, beta] = [self.alpha as f32, self.beta as f32];
+    unsafe fn round<S: Short>(
+        self,
+        alpha: f64,
+        sums: *mut f32,
+        beta: f64,
+        [c, d]: [Matrix<()>; 2],
+    ) {
         self.update(c, d, beta != 0.0, |old: Option<S>, at| {
-            let product = alpha * *sums.add(at);
-            S::round(old.map_or(product, |old| product + beta * old.widen()))
+            let product = alpha as f32 * *sums.add(at);
+            S::round(old.map_or(product, |old| product + beta as f32 * old.widen()))
         });
     }
 
     /// Sets each entry of `d` from that of `c`, if that is `read`, and its number down the columns.
     unsafe fn update<T: Copy>(
-        &self,
+        self,
         c: Matrix<()>,
         d: Matrix<()>,
         read: bool,
         new: impl Fn(Option<T>, usize) -> T,
     ) {
         for j in 0..d.cols {
-            let [from, to] = [c, d].map(|it| self.host.address(it.column(j).place.cast::<T>()));
+            let [from, to] = [c, d].map(|it| self.address(it.column(j).place.cast::<T>()));
             for i in 0..d.rows {
                 let old = read.then(|| *from.offset(i as isize * c.row_step));
                 *to.offset(i as isize * d.row_step) = new(old, i + j * d.rows);
@@ -164,10 +156,12 @@ impl Blocks {
     }
 
     /// A copy in `scratch`, lying the same way as `from`, valid until `scratch` is used again.
-    unsafe fn widen(&self, from: Matrix<()>, scratch: &mut Scratch) -> Matrix<f32> {
-        match self.input {
+    unsafe fn widen(self, input: Element, from: Matrix<()>, scratch: &mut Scratch) -> Matrix<f32> {
+        match input {
             _ if from.rows == 0 || from.cols == 0 => {}
-            _ if from.row_step != 1 => return self.widen(from.transpose(), scratch).transpose(),
+            _ if from.row_step != 1 => {
+                return self.widen(input, from.transpose(), scratch).transpose();
+            }
             Element::F16 => self.convert(from, scratch, Half::widen),
             Element::Bf16 => self.convert(from, scratch, Bfloat::widen),
             Element::I8 => self.convert(from, scratch, |byte: i8| byte.into()),
@@ -176,14 +170,9 @@ impl Blocks {
         contiguous(scratch, from.rows, from.cols)
     }
 
-    unsafe fn convert<T: Copy>(
-        &self,
-        from: Matrix<()>,
-        to: &mut Scratch,
-        widen: impl Fn(T) -> f32,
-    ) {
+    unsafe fn convert<T: Copy>(self, from: Matrix<()>, to: &mut Scratch, widen: impl Fn(T) -> f32) {
         for (j, wide) in to[..from.rows * from.cols].chunks_exact_mut(from.rows).enumerate() {
-            let start = self.host.address(from.column(j).place.cast::<T>());
+            let start = self.address(from.column(j).place.cast::<T>());
             for (wide, &stored) in wide.iter_mut().zip(std::slice::from_raw_parts(start, from.rows))
             {
                 wide.write(widen(stored));

@@ -5,8 +5,9 @@
 // demands of whoever made it. The safe functions in this file are where that is relied on.
 #![allow(unsafe_op_in_unsafe_fn)]
 
-mod compiled;
 mod gemm;
+mod host;
+mod kernel;
 mod level1;
 mod level2;
 mod local;
@@ -16,72 +17,49 @@ mod system;
 mod target;
 mod transfer;
 mod triangular;
+mod tuning;
 
+pub(crate) use host::Host;
 pub(crate) use system::{set_thread_count, thread_count};
 
-use crate::backend::{
-    Backend, Gemv, Index, LowPrecision, Map, RankUpdate, Reduce, Routine, Triangular,
-};
+use crate::backend::{Backend, Gemv, LowPrecision, Map, RankUpdate, Reduce, Routine, Triangular};
 use crate::coef::Coef;
 use crate::element::Element;
 use crate::matmul::Matmul;
 use crate::scalar::Scalar;
-use crate::view::{Matrix, Place, Shaped, Vector};
-use compiled::compiled;
+use crate::view::{Matrix, Vector};
+use host::value;
 use num_complex::{Complex32, Complex64};
 use std::convert::Infallible;
 
-/// Runs primitives on one member of a batch, in host memory.
-#[derive(Clone, Copy)]
-pub(crate) struct Host {
-    member: usize,
+/// What takes a call that is too large to go straight to a kernel.
+struct Engines<T: Scalar> {
+    map: unsafe fn(&Map<T>, Host),
+    reduce: unsafe fn(&Reduce<T>, Host),
+    in_place: unsafe fn(&level1::InPlace<T>),
+    gemv: unsafe fn(&level2::Product<T>),
+    rank_update: unsafe fn(&level2::Update<T>),
+    gemm: unsafe fn(&gemm::Product<T>),
+    triangular: unsafe fn(&triangular::Problem<T>),
+}
+
+kernel::per_type! {
+    fn engines<T>() -> Engines<T> = Engines {
+        map: level1::map,
+        reduce: level1::reduce,
+        in_place: level1::in_place,
+        gemv: level2::gemv,
+        rank_update: level2::rank_update,
+        gemm: gemm::gemm,
+        triangular: triangular::triangular,
+    }
 }
 
 impl Host {
-    /// For a call that has no batch.
-    pub const SINGLE: Self = Self { member: 0 };
-
-    /// Runs a routine on each member of a batch. The time of the first decides whether the others
-    /// are shared among threads, which never changes a result.
+    /// Runs a routine on each member of a batch.
     #[inline(always)]
     pub fn run_batch(count: usize, routine: &impl Routine) {
-        let run = |member| {
-            let Ok(()) = routine.run(&Self { member });
-        };
-        // SAFETY: the members of a batch have outputs of their own.
-        unsafe { system::pool::each_alike(count, &run) };
-    }
-
-    /// An operand that is not read may be null, also as an array of pointers.
-    #[inline(always)]
-    unsafe fn address<T: Copy>(self, place: Place<T>) -> *mut T {
-        if place.parts().2 == crate::view::Batch::Pointers && place.is_null() {
-            return std::ptr::null_mut();
-        }
-        place.address(self.member)
-    }
-
-    #[inline(always)]
-    unsafe fn write_index(self, into: Index, index: usize) {
-        match into {
-            Index::I32(into) => self.address(into).write(index as i32),
-            Index::I64(into) => self.address(into).write(index as i64),
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn vector<T: Copy>(self, x: Vector<T>) -> Vector<T> {
-        Vector { place: local::place(self.address(x.place)), ..x }
-    }
-
-    #[inline(always)]
-    unsafe fn matrix<T: Copy>(self, a: Matrix<T>) -> Matrix<T> {
-        Matrix { place: local::place(self.address(a.place)), ..a }
-    }
-
-    #[inline(always)]
-    unsafe fn shaped<T: Copy>(self, a: Shaped<T>) -> Shaped<T> {
-        Shaped { matrix: self.matrix(a.matrix), ..a }
+        Self::each_member(count, |host| _ = routine.run(&host));
     }
 
     /// A product whose operands all have the type `T`.
@@ -93,8 +71,8 @@ impl Host {
         let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
         let (a, b, c) =
             (self.shaped(a.view.cast()), self.shaped(b.view.cast()), self.shaped(d.view.cast()));
-        if !gemm::small::gemm(gemm::Product { alpha, a, b, beta, c }) {
-            (compiled().gemm)(&gemm::Product { alpha, a, b, beta, c });
+        if !gemm::direct_gemm(gemm::Product { alpha, a, b, beta, c }) {
+            (engines().gemm)(&gemm::Product { alpha, a, b, beta, c });
         }
     }
 
@@ -104,15 +82,7 @@ impl Host {
     }
 }
 
-#[inline(always)]
-fn value<T: Scalar>(coefficient: Coef<T>) -> T {
-    match coefficient {
-        Coef::Value(value) => value,
-        Coef::Device(..) => unreachable!("only a GPU handle has scalars on the device"),
-    }
-}
-
-// An engine's arguments are built only after the small path has declined, so that path need not
+// An engine's arguments are built only after the direct path has declined, so that path need not
 // write them to memory.
 impl Backend for Host {
     type Error = Infallible;
@@ -121,8 +91,8 @@ impl Backend for Host {
     fn map<T: Scalar>(&self, map: Map<T>) -> Result<(), Infallible> {
         // SAFETY: whoever made the places vouches for the views on them.
         unsafe {
-            if !level1::short_map(map, *self) {
-                (compiled().map)(&{ map }, *self);
+            if !level1::direct_map(map, *self) {
+                (engines().map)(&{ map }, *self);
             }
         }
         Ok(())
@@ -132,8 +102,8 @@ impl Backend for Host {
     fn reduce<T: Scalar>(&self, reduce: Reduce<T>) -> Result<(), Infallible> {
         // SAFETY: as in `map`.
         unsafe {
-            if !level1::short_reduce(reduce, *self) {
-                (compiled().reduce)(&{ reduce }, *self);
+            if !level1::direct_reduce(reduce, *self) {
+                (engines().reduce)(&{ reduce }, *self);
             }
         }
         Ok(())
@@ -145,8 +115,8 @@ impl Backend for Host {
         unsafe {
             let (a, x, y) = (self.shaped(a), self.vector(x), self.vector(y));
             let (alpha, beta) = (value(alpha), value(beta));
-            if !level2::small_gemv(level2::Product { alpha, a, x, beta, y }) {
-                (compiled().gemv)(&level2::Product { alpha, a, x, beta, y });
+            if !level2::direct_gemv(level2::Product { alpha, a, x, beta, y }) {
+                (engines().gemv)(&level2::Product { alpha, a, x, beta, y });
             }
         }
         Ok(())
@@ -159,8 +129,8 @@ impl Backend for Host {
         unsafe {
             let (x, y, a) = (self.vector(x), self.vector(y), self.shaped(a));
             let alpha = value(alpha);
-            if !level2::small_update(level2::Update { alpha, x, y, mirrored, a }) {
-                (compiled().rank_update)(&level2::Update { alpha, x, y, mirrored, a });
+            if !level2::direct_update(level2::Update { alpha, x, y, mirrored, a }) {
+                (engines().rank_update)(&level2::Update { alpha, x, y, mirrored, a });
             }
         }
         Ok(())
@@ -175,7 +145,7 @@ impl Backend for Host {
                 Element::F64 => self.gemm::<f64>(product),
                 Element::C32 => self.gemm::<Complex32>(product),
                 Element::C64 => self.gemm::<Complex64>(product),
-                _ => low_precision::matmul(*self, &{ product }),
+                _ => self.low_precision_matmul(&{ product }),
             }
         }
         Ok(())
@@ -199,7 +169,7 @@ impl Backend for Host {
         unsafe {
             let (t, b) = (self.shaped(t), self.matrix(b));
             let problem = triangular::Problem { solve, alpha: value(alpha), t, b };
-            (compiled().triangular)(&problem);
+            (engines().triangular)(&problem);
         }
         Ok(())
     }
@@ -228,5 +198,5 @@ pub(crate) unsafe fn transpose_in_place<T: Scalar>(
     ld: usize,
 ) {
     let job = level1::InPlace { alpha, a: Host::SINGLE.matrix(a), transpose, ld };
-    (compiled().in_place)(&job);
+    (engines().in_place)(&job);
 }

@@ -1,7 +1,6 @@
-//! Chooses the instruction set at run time, and compiles each kernel once for each.
+//! Chooses the instruction set at run time.
 
-use super::simd::{Element, Float, Lanes};
-use crate::scalar::Scalar;
+use super::tuning::tuning;
 use crate::{heap, settings};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -17,7 +16,7 @@ pub(super) enum Target {
     Neon,
 }
 
-const ALL: &[Target] = &[
+pub(super) const ALL: &[Target] = &[
     Target::Portable,
     #[cfg(target_arch = "x86_64")]
     Target::Avx2,
@@ -89,7 +88,7 @@ impl Target {
         self.facts().1
     }
 
-    /// The vectors down and the real columns across the largest tile of sums that leaves registers
+    /// The vectors down and the real columns across the largest tile of accumulators that leaves registers
     /// for one column of `a` and an entry of `b`.
     #[inline(always)]
     pub const fn tile(self) -> (usize, usize) {
@@ -104,14 +103,14 @@ impl Target {
         match () {
             () if vectors == 1 && !matches!(self, Self::Portable) => 8,
             () if vectors <= down => across,
-            () if vectors == down + 1 && self.is_roomy() => down * across / (down + 1),
+            () if vectors == down + 1 && self.has_32_registers() => down * across / (down + 1),
             () => 0,
         }
     }
 
     /// Whether there are 32 vector registers and not 16.
     #[inline(always)]
-    pub const fn is_roomy(self) -> bool {
+    pub const fn has_32_registers(self) -> bool {
         self.tile().0 * self.tile().1 > 16
     }
 
@@ -128,13 +127,17 @@ impl Target {
     }
 
     #[inline(always)]
-    pub unsafe fn call<K, Out>(self, entries: &Entries<K, Out>, kernel: &K) -> Out {
+    pub unsafe fn call<K, Out>(
+        self,
+        entries: &[unsafe fn(&K) -> Out; ALL.len()],
+        kernel: &K,
+    ) -> Out {
         entries[self as usize](kernel)
     }
 
     /// AVX2 in place of AVX-512. It rounds each operation the same way.
     #[inline(always)]
-    pub fn narrow(self) -> Self {
+    pub fn half_width(self) -> Self {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => Self::Avx2,
@@ -142,70 +145,19 @@ impl Target {
         }
     }
 
+    /// The target for a pass over so many bytes, where the result is the same on either.
+    #[inline(always)]
+    pub fn for_stream_of(bytes: usize) -> Self {
+        if bytes < tuning().half_width_bytes {
+            Self::current()
+        } else {
+            Self::current().half_width()
+        }
+    }
+
     /// The target to use on runs of this many bytes: a short one would leave a wide vector half empty.
     #[inline(always)]
     pub fn for_runs_of(self, bytes: usize) -> Self {
-        if bytes <= 32 { self.narrow() } else { self }
-    }
-}
-
-pub(super) type ByTarget<F> = [F; ALL.len()];
-
-/// A kernel's compiled code.
-pub(super) type Entries<K, Out = ()> = ByTarget<unsafe fn(&K) -> Out>;
-
-type RealOf<T> = <T as Scalar>::Real;
-
-/// The arguments of a loop on vectors of `T`. `A` and `B` tell its variants apart.
-///
-/// # Safety
-/// The pointers and views in a kernel are valid for all that it is documented to read and write.
-pub(super) trait Kernel<T: Element, const A: usize = 0, const B: usize = 0>: Sized {
-    type Out;
-
-    /// Must be `#[inline(always)]`, with all that it calls on vectors, to get the target's features.
-    unsafe fn run<S: Lanes<T>>(&self) -> Self::Out;
-
-    const ENTRIES: Entries<Self, Self::Out> = [
-        Self::on_portable,
-        #[cfg(target_arch = "x86_64")]
-        Self::on_avx2,
-        #[cfg(target_arch = "x86_64")]
-        Self::on_avx512,
-        #[cfg(target_arch = "aarch64")]
-        Self::on_neon,
-    ];
-
-    #[inline(always)]
-    unsafe fn call(&self) -> Self::Out {
-        self.call_on(Target::current())
-    }
-
-    #[inline(always)]
-    unsafe fn call_on(&self, target: Target) -> Self::Out {
-        target.call(&Self::ENTRIES, self)
-    }
-
-    #[inline(never)]
-    unsafe fn on_portable(&self) -> Self::Out {
-        self.run::<<RealOf<T> as Float>::Portable>()
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,fma")]
-    unsafe fn on_avx2(&self) -> Self::Out {
-        self.run::<<RealOf<T> as Float>::Avx2>()
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512f,avx512dq,avx512vl,bmi2")]
-    unsafe fn on_avx512(&self) -> Self::Out {
-        self.run::<<RealOf<T> as Float>::Avx512>()
-    }
-
-    #[cfg(target_arch = "aarch64")]
-    #[inline(never)]
-    unsafe fn on_neon(&self) -> Self::Out {
-        self.run::<<RealOf<T> as Float>::Neon>()
+        if bytes <= 32 { self.half_width() } else { self }
     }
 }

@@ -1,8 +1,12 @@
 //! Copies a matrix into panels whose columns are contiguous, transposing it in registers if need be.
 
+use super::kernel::Kernel;
 use super::local::chunks;
-use super::simd::{Element, Factor, Lanes, advanced, load_transposed, prefetch, transpose, unroll};
-use super::target::{Kernel, Target};
+use super::simd::{
+    Element, Factor, Float, Lanes, load_transposed, opaque_add, prefetch, transpose, unroll,
+};
+use super::target::Target;
+use super::tuning::tuning;
 use crate::view::Matrix;
 use std::ops::Range;
 
@@ -10,7 +14,7 @@ use std::ops::Range;
 const STREAMS: usize = 8;
 /// How many panels ahead the copy is asked for. Its few lines in each are no stream that the hardware sees.
 const PANEL_LEAD: usize = 2;
-/// The elements of a line that are copied singly before the next line, while both stay in the first cache.
+/// The elements of a line that are copied singly before the next line, while both stay in L1.
 const RUN: usize = 128;
 
 /// The cycles that a transposing copy of these sizes takes by squares, and one element at a time.
@@ -23,9 +27,8 @@ fn ways<T>(target: Target, rows: usize, cols: usize) -> (usize, usize) {
 /// An estimate of the cycles that a transposing copy takes, with its call.
 #[inline(always)]
 pub(super) fn cycles<T>(target: Target, rows: usize, cols: usize) -> usize {
-    const CALL: usize = 100;
     let (by_squares, one_by_one) = ways::<T>(target, rows, cols);
-    CALL + by_squares.min(one_by_one)
+    tuning().copy_cycles + by_squares.min(one_by_one)
 }
 
 /// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`.
@@ -36,7 +39,7 @@ pub(super) struct Transfer<T> {
     pub height: usize,
     pub panel_step: usize,
     pub col_step: isize,
-    /// Each column of a panel may be filled up to a whole vector, with zeros.
+    /// Each column of a panel may be filled up to a whole vector, with quiet NaNs.
     pub padded: bool,
     /// The source is likely to be in cache, where prefetches only hold up a transposing copy.
     pub cached: bool,
@@ -117,8 +120,8 @@ impl<T: Element> Transfer<T> {
             prefetch::<true>(from.wrapping_offset(STREAMS as isize * self.from.col_step));
             prefetch::<false>(to.wrapping_add(lead));
             self.put(S::get_some(from, mask), to, rows);
-            from = advanced(from, self.from.col_step as usize);
-            to = advanced(to, self.col_step as usize);
+            from = opaque_add(from, self.from.col_step as usize);
+            to = opaque_add(to, self.col_step as usize);
         }
     }
 
@@ -151,7 +154,7 @@ impl<T: Element> Transfer<T> {
                 unroll!(half < S::LEN.div_ceil(8) => {
                     unroll!(j < S::LEN => {
                         self.put(square[8 * half + j], to, S::LEN);
-                        to = advanced(to, self.col_step as usize);
+                        to = opaque_add(to, self.col_step as usize);
                     });
                 });
             }
@@ -179,7 +182,7 @@ impl<T: Element> Transfer<T> {
 
     #[inline(always)]
     unsafe fn square<S: Lanes<T>>(&self, from: *const T, to: *mut T, rows: usize, cols: usize) {
-        let mut square = [S::zero(); 16];
+        let mut square = [S::splat(T::Real::NAN); 16];
         let mask = (cols < S::LEN).then_some(S::leading(cols));
         unroll!(half < S::LEN.div_ceil(8) => {
             unroll!(i < S::LEN => {

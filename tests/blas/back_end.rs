@@ -85,6 +85,11 @@ impl BackEnd {
 
     pub fn takes(self, routine: &Routine) -> bool {
         match self {
+            _ if self.is_gpu()
+                && [routines::EXACT, routines::EXTREME].contains(&routine.behaviour) =>
+            {
+                false
+            }
             Self::Emulated(_) if routine.behaviour == routines::THIN => false,
             Self::Emulated(_) if self.takes_all() => routine.behaviour != routines::LARGE,
             Self::Emulated("gfx908" | "gfx90a" | "gfx950") => false,

@@ -76,9 +76,44 @@ static void matrices_may_span_more_than_2_to_the_31(void) {
   CHECK(with_step(FAR) == with_step(N) && with_step(N) != 0);
 }
 
+// One step of each routine's loop. The numbers stay whole and small, so that nothing rounds.
+static void step(int routine, double *x, double *y) {
+  const double u = *x, v = *y;
+  if (routine == 0) *y = u;
+  if (routine == 1) *x = v, *y = u;
+  if (routine == 2) *y = v - u;
+  if (routine == 3) *y = -u, *x = v;
+  if (routine == 4) *x = v, *y = -u;
+}
+
+static void overlapping_vectors_get_the_sequential_loop_s_result(void) {
+  enum { MOST = 30000, ROOM = 2 * MOST + 200 };
+  static double got[ROOM], expected[ROOM];
+  static const int steps[][2] = {{1, 1}, {-1, -1}, {2, 2}, {1, -1}, {1, 2}, {-2, 1}};
+  static const int shifts[] = {-70, -3, -1, 0, 1, 2, 70};
+  const double h[] = {-1, 0, -1, 1, 0};
+  for (int n = 3; n <= MOST; n *= 10)
+    for (int variant = 0; variant < 5 * 6 * 7; variant++) {
+      const int routine = variant % 5, *inc = steps[variant / 5 % 6], shift = shifts[variant / 30];
+      const int len = 2 * n + 200;
+      for (int i = 0; i < len; i++) got[i] = expected[i] = i * 7 % 23;
+      double *x = got + 100, *y = x + shift;
+      if (routine == 0) cblas_dcopy(n, x, inc[0], y, inc[1]);
+      if (routine == 1) cblas_dswap(n, x, inc[0], y, inc[1]);
+      if (routine == 2) cblas_daxpy(n, -1, x, inc[0], y, inc[1]);
+      if (routine == 3) cblas_drot(n, x, inc[0], y, inc[1], 0, 1);
+      if (routine == 4) cblas_drotm(n, x, inc[0], y, inc[1], h);
+      x = expected + 100 - (inc[0] < 0 ? (n - 1) * inc[0] : 0);
+      y = expected + 100 + shift - (inc[1] < 0 ? (n - 1) * inc[1] : 0);
+      for (int i = 0; i < n; i++) step(routine, x + i * inc[0], y + i * inc[1]);
+      for (int i = 0; i < len; i++) CHECK(got[i] == expected[i]);
+    }
+}
+
 int main(int argc, char **argv) {
   find_routines(RTLD_DEFAULT);
   SCENARIO(nothing_outside_an_operand_is_touched);
+  SCENARIO(overlapping_vectors_get_the_sequential_loop_s_result);
   SCENARIO(vectors_may_span_more_than_2_to_the_31);
   SCENARIO(matrices_may_span_more_than_2_to_the_31);
   return 2;

@@ -58,6 +58,7 @@ macro_rules! programs {
 programs! {
     addressing "addressing.c" LINKED {
         nothing_outside_an_operand_is_touched EACH
+        overlapping_vectors_get_the_sequential_loop_s_result EACH
         vectors_may_span_more_than_2_to_the_31 EACH
         matrices_may_span_more_than_2_to_the_31 EACH
     }
@@ -69,6 +70,11 @@ programs! {
         sbgemm_is_sgemm_on_widened_factors BEST
         a_batch_of_products_is_each_of_them BEST
         a_host_handle_checks_batches_as_a_whole BEST
+    }
+    exceptions "exceptions.c" LINKED {
+        an_inf_raises_invalid_only_with_a_nan EACH
+        gemmt_raises_no_flag_outside_its_triangle EACH
+        a_solve_keeps_an_inf_and_divides_by_one EACH
     }
     floating "floating.c" LINKED {
         any_thread_count_gives_the_same_bits BEST
@@ -94,6 +100,13 @@ programs! {
         a_profile_counts_each_process_s_own_calls BEST
         a_routine_with_no_status_warns_of_a_nan_and_goes_on BEST
     }
+    order "order.c" LINKED {
+        equal_rows_times_ones_are_equal EACH
+        gemv_sums_all_entries_alike EACH
+        gemm_sums_all_entries_alike EACH
+        a_matrix_times_its_transpose_is_symmetric EACH
+        sbgemm_sums_all_blocks_alike EACH
+    }
     quota "quota.c" LINKED {
         the_least_quota_of_a_group_and_its_parents_sets_the_count BEST
         a_version_1_quota_sets_the_count BEST
@@ -114,8 +127,16 @@ programs! {
         loading_and_small_calls_start_no_thread BEST
         one_allowed_cpu_starts_no_worker BEST
         a_pinned_first_caller_does_not_set_the_count BEST
+        workers_take_nothing_from_the_first_caller BEST
+        scratch_of_ended_threads_goes_back BEST
+        scratch_of_idle_threads_goes_back BEST
         the_thread_count_can_be_set_under_either_name BEST
         openblas_s_setting_comes_before_openmp_s BEST
+    }
+    tuning "tuning.c" LINKED {
+        every_table_and_route_is_exact_on_whole_numbers EACH
+        how_memory_is_read_changes_no_bit EACH
+        an_override_takes_effect_and_a_bad_one_warns BEST
     }
     unloading "unloading.c" NOT_LINKED {
         reloading_neither_crashes_nor_leaks_threads BEST

@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include "odd_shapes.h"
@@ -159,6 +160,102 @@ static void a_pinned_first_caller_does_not_set_the_count(void) {
   CHECK(by_pinned % 256 == WEXITSTATUS(status));
 }
 
+static void *call_from_the_background(void *policy) {
+  int count;
+  call_from_one_cpu(&count);
+  CHECK(!setpriority(PRIO_PROCESS, 0, 19));
+  CHECK(!sched_setscheduler(0, *(int *)policy, &(struct sched_param){0}));
+  start_the_pool();
+  return 0;
+}
+
+// The kernel's line on the signals that a thread blocks has a bit for each.
+static int blocks_interrupts(int thread) {
+  char path[64], line[256];
+  unsigned long long blocked = 0;
+  snprintf(path, sizeof path, "/proc/self/task/%d/status", thread);
+  FILE *status = fopen(path, "r");
+  while (status && fgets(line, sizeof line, status)) sscanf(line, "SigBlk: %llx", &blocked);
+  if (status) fclose(status);
+  return blocked >> (SIGINT - 1) & 1;
+}
+
+static int workers_like_the_main_thread(void) {
+  cpu_set_t own, its;
+  DIR *tasks = opendir("/proc/self/task");
+  CHECK(tasks && !sched_getaffinity(0, sizeof own, &own));
+  int count = 0;
+  for (struct dirent *task; (task = readdir(tasks));) {
+    const int thread = atoi(task->d_name);
+    count += thread && getpriority(PRIO_PROCESS, thread) == getpriority(PRIO_PROCESS, 0) &&
+             sched_getscheduler(thread) == sched_getscheduler(0) && blocks_interrupts(thread) &&
+             !sched_getaffinity(thread, sizeof its, &its) && CPU_EQUAL(&own, &its);
+  }
+  closedir(tasks);
+  return count;
+}
+
+static void workers_take_nothing_from_the_first_caller(void) {
+  int policies[] = {SCHED_OTHER, SCHED_BATCH, SCHED_IDLE}, status;
+  for (int i = 0; i < 3; i++) {
+    const pid_t child = fork();
+    if (!child) {
+      pthread_t thread;
+      alarm(PATIENCE);
+      CHECK(!pthread_create(&thread, 0, call_from_the_background, &policies[i]));
+      CHECK(!pthread_join(thread, 0));
+      compute_once(0);
+      for (int waited = 0; waited < 200 && threads_now() > 4; waited++) usleep(10000);
+      CHECK(workers_like_the_main_thread() == 3);
+      _exit(0);
+    }
+    CHECK(waitpid(child, &status, 0) == child && status == 0);
+  }
+}
+
+static long resident_mib(void) {
+  long pages;
+  FILE *sizes = fopen("/proc/self/statm", "r");
+  CHECK(sizes && fscanf(sizes, "%*d %ld", &pages) == 1 && !fclose(sizes));
+  return pages * sysconf(_SC_PAGESIZE) >> 20;
+}
+
+enum { CALLERS = 300, ORDER = 400 };
+static float factor[ORDER * ORDER], products[CALLERS][ORDER * ORDER];
+
+static void *multiply_and_wait(void *product) {
+  pthread_barrier_wait(&all_there);
+  for (int round = 0; round < 3; round++)
+    cblas_sgemm(CblasColMajor, CblasTrans, CblasTrans, ORDER, ORDER, ORDER, 1, factor, ORDER, factor,
+                ORDER, 0, product, ORDER);
+  pthread_barrier_wait(&all_there);
+  pthread_barrier_wait(&all_there);
+  return 0;
+}
+
+// The growth in MiB after many threads have each made a call: while they idle, or once they have ended.
+static long scratch_left(int ended) {
+  pthread_t threads[CALLERS];
+  memset(products, 1, sizeof products);
+  const long before = resident_mib();
+  pthread_barrier_init(&all_there, 0, CALLERS + 1);
+  for (int i = 0; i < CALLERS; i++) CHECK(!pthread_create(&threads[i], 0, multiply_and_wait, products[i]));
+  pthread_barrier_wait(&all_there);
+  pthread_barrier_wait(&all_there);
+  const long idle = resident_mib();
+  pthread_barrier_wait(&all_there);
+  for (int i = 0; i < CALLERS; i++) CHECK(!pthread_join(threads[i], 0));
+  return (ended ? resident_mib() : idle) - before;
+}
+
+static void scratch_of_ended_threads_goes_back(void) { CHECK(scratch_left(1) < 64); }
+
+static void scratch_of_idle_threads_goes_back(void) {
+  int count;
+  call_from_one_cpu(&count);
+  CHECK(scratch_left(0) < 64);
+}
+
 static void idle_workers_end_and_come_back(void) {
   start_the_pool();
   while (threads_now() > 1) usleep(20000);
@@ -188,6 +285,9 @@ int main(int argc, char **argv) {
   SCENARIO(loading_and_small_calls_start_no_thread);
   SCENARIO(one_allowed_cpu_starts_no_worker);
   SCENARIO(a_pinned_first_caller_does_not_set_the_count);
+  SCENARIO(workers_take_nothing_from_the_first_caller);
+  SCENARIO(scratch_of_ended_threads_goes_back);
+  SCENARIO(scratch_of_idle_threads_goes_back);
   SCENARIO(the_thread_count_can_be_set_under_either_name);
   SCENARIO(openblas_s_setting_comes_before_openmp_s);
   return 2;

@@ -1,19 +1,21 @@
-//! Walks the tiles of one block of `c`, whose operands are in cache.
+//! The macro-kernel: loops over the tiles of one block of `c`.
 
 use super::column::Column;
 use super::crossing::Crossing;
 use super::streaming::Streaming;
-use super::tile::Tile;
+use super::tile::{Panels, Tile};
+use crate::cpu::kernel::Kernel;
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
 use crate::cpu::system::scratch::Stack;
-use crate::cpu::target::{Kernel, Target};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::tuning;
 use crate::view::Shaped;
 use std::ops::Range;
 
 /// What the tiles of a block prefetch.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::cpu) enum Fetch {
+pub(in crate::cpu) enum Prefetch {
     Nothing,
     /// The packed `a`, and the next panel of `b`.
     Packed,
@@ -23,15 +25,10 @@ pub(in crate::cpu) enum Fetch {
     ColumnsOfB,
 }
 
-/// How many tiles ahead an operand in memory is fetched.
+/// How many tiles ahead an operand in memory is prefetched.
 const LEAD: isize = 4;
-/// A block of up to so many tiles down, and so deep, has too little in a column of tiles to repay a call.
-const LOW_TILES: usize = 4;
-pub(super) const SHALLOW: usize = 32;
-/// The tiles across before the next row of them, for which `b` has to stay in the first cache.
+/// Going by rows of tiles, this many panels of `b` are taken at a time, so that they stay in L1.
 const RUN: usize = 8;
-/// A block of `c` that spans less is taken to be in cache, where fetching it takes the slots of its loads.
-const FAR_BYTES: usize = 4 << 20;
 
 /// A product of any height and width, whose operands are sequences of panels.
 #[derive(Clone, Copy)]
@@ -42,23 +39,15 @@ pub(in crate::cpu) struct Block<T> {
     pub a_next: isize,
     /// From one panel of `b` to the one on its right.
     pub b_next: isize,
-    pub fetch: Fetch,
+    pub prefetch: Prefetch,
 }
 
 impl<T: Element> Block<T> {
-    /// A block whose operands are used where they lie.
-    #[inline(always)]
-    pub fn unpacked(whole: Tile<T>, target: Target) -> Self {
-        let (height, width) = Tile::<T>::size(target);
-        let b_next = width as isize * whole.panels.b_col_step;
-        Self { whole, a_next: height as isize, b_next, fetch: Fetch::Nothing }
-    }
-
-    #[inline(always)]
     pub unsafe fn compute(&self, target: Target) {
         let (mut tile, rows) = (self.whole, self.whole.rows);
         let (height, width) = Tile::<T>::size(target);
-        let is_low = rows <= LOW_TILES * height && tile.panels.depth <= SHALLOW;
+        let is_low =
+            rows <= tuning().shallow_tiles * height && tile.panels.depth <= tuning().shallow_depth;
         let done = if is_low { self.compute_across(target) } else { 0 };
         for (j, cols) in (done..).zip(chunks(done * width..tile.cols, width)) {
             let (mut top, mut turn) = (0, 0);
@@ -71,7 +60,7 @@ impl<T: Element> Block<T> {
         }
     }
 
-    /// Computes the whole panels of columns by rows of tiles, and gives their number.
+    /// Computes the full-width panels, a row of tiles in each call, and gives their number.
     #[inline(always)]
     unsafe fn compute_across(&self, target: Target) -> usize {
         let (mut tile, (height, width)) = (self.whole, Tile::<T>::size(target));
@@ -80,52 +69,38 @@ impl<T: Element> Block<T> {
             for rows in chunks(0..self.whole.rows, height) {
                 let left = panels.start * width;
                 self.aim(&mut tile, target, panels.start, &rows, &(left..left + width));
-                self.across(&tile, panels.len()).compute(target);
+                self.compute_run(target, &tile, panels.len(), false);
             }
         }
         count
     }
 
     #[inline(always)]
-    fn c_is_far(&self) -> bool {
+    fn c_from_memory(&self) -> bool {
         self.whole.c_step.unsigned_abs().saturating_mul(self.whole.cols)
-            >= FAR_BYTES / size_of::<T>()
+            >= tuning().prefetch_c_bytes / size_of::<T>()
     }
 
-    /// So many tiles, each to the right of the last.
+    /// Computes so many tiles, each below the last if `down`, and else to its right.
     #[inline(always)]
-    fn across<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
-        let (b_next, c_next) = (self.b_next, tile.cols as isize * tile.c_step);
-        let b_is_far = self.fetch == Fetch::ColumnsOfB;
-        let ahead = b_is_far.then_some(tile.panels.b.wrapping_offset(LEAD * b_next));
-        Streaming {
-            tile,
-            count,
-            a_next: 0,
-            b_next,
-            c_next,
-            c_is_far: self.c_is_far(),
-            ahead,
-            ahead_step: tile.panels.b_row_step,
-        }
-    }
-
-    /// So many tiles, each below the last.
-    #[inline(always)]
-    fn down<'a>(&self, tile: &'a Tile<T>, count: usize) -> Streaming<'a, T> {
-        let (a_next, c_next) = (self.a_next, tile.rows as isize);
-        let a_is_far = self.fetch == Fetch::RowsOfA;
-        let ahead = a_is_far.then_some(tile.panels.a.wrapping_offset(LEAD * a_next));
-        Streaming {
-            tile,
-            count,
-            a_next,
-            b_next: 0,
-            c_next,
-            c_is_far: self.c_is_far(),
-            ahead,
-            ahead_step: tile.panels.a_step,
-        }
+    unsafe fn compute_run(&self, target: Target, tile: &Tile<T>, count: usize, down: bool) {
+        let Panels { a, a_step, b, b_row_step, .. } = tile.panels;
+        let (a_next, b_next, c_next, streamed, start, ahead_step) = match down {
+            true => (self.a_next, 0, tile.rows as isize, Prefetch::RowsOfA, a, a_step),
+            false => (
+                0,
+                self.b_next,
+                tile.cols as isize * tile.c_step,
+                Prefetch::ColumnsOfB,
+                b,
+                b_row_step,
+            ),
+        };
+        let ahead =
+            (self.prefetch == streamed).then_some(start.wrapping_offset(LEAD * (a_next + b_next)));
+        let c_from_memory = self.c_from_memory();
+        Streaming { tile, count, a_next, b_next, c_next, c_from_memory, ahead, ahead_step }
+            .compute(target);
     }
 
     /// Computes only the part that `c` stores.
@@ -158,7 +133,7 @@ impl<T: Element> Block<T> {
     #[inline(always)]
     fn height_at_once(&self, target: Target, rows: usize) -> usize {
         let height = Tile::<T>::size(target).0;
-        if self.fetch != Fetch::ColumnsOfB && rows > height {
+        if self.prefetch != Prefetch::ColumnsOfB && rows > height {
             rows / height * height
         } else {
             height
@@ -187,29 +162,24 @@ impl<T: Element> Block<T> {
         }
     }
 
-    /// The tile that comes `turn`th in its column fetches that share of the next panel of `b`.
+    /// The tiles of a column share the prefetching of the next panel of `b`; `turn` counts those above.
     #[inline(always)]
     unsafe fn compute_tiles(&self, target: Target, tile: &Tile<T>, next_c: *const T, turn: usize) {
         let Tile { panels, rows, cols, .. } = tile;
         let (height, width) = Tile::<T>::size(target);
-        let is_packed = self.fetch == Fetch::Packed;
-        if *rows >= height && (self.fetch == Fetch::RowsOfA || *cols < width) {
-            self.down(&Tile { rows: height, ..*tile }, rows / height).compute(target);
+        let is_packed = self.prefetch == Prefetch::Packed;
+        if *rows >= height && (self.prefetch == Prefetch::RowsOfA || *cols < width) {
+            self.compute_run(target, &Tile { rows: height, ..*tile }, rows / height, true);
         } else if *rows > height || is_packed && *rows == height {
             let share =
                 if panels.b_row_step == 1 { panels.b_col_step } else { panels.depth as isize };
             let ahead = panels.b.wrapping_offset(self.b_next + share * turn as isize);
-            Column {
-                tiles: tile,
-                a_next: self.a_next,
-                next_c,
-                c_is_far: self.c_is_far(),
-                ahead,
-                ahead_step: share,
-            }
-            .compute(target, is_packed);
-        } else if self.fetch == Fetch::ColumnsOfB && *cols == width {
-            self.across(tile, 1).compute(target);
+            let (a_next, is_deep) = (self.a_next, panels.depth >= tuning().unrolled_depth);
+            let prefetches_c = !is_deep && self.c_from_memory();
+            Column { tiles: tile, a_next, next_c, prefetches_c, ahead, ahead_step: share }
+                .compute(target, is_packed && is_deep);
+        } else if self.prefetch == Prefetch::ColumnsOfB && *cols == width {
+            self.compute_run(target, tile, 1, false);
         } else {
             tile.compute(target);
         }

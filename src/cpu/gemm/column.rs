@@ -1,12 +1,13 @@
 //! The kernels that do most of the work: a column of whole tiles in one call.
 
-use super::tile::{Panels, Sums, Tile, with_largest_tile};
-use crate::cpu::simd::{Element, LINE, Lanes, prefetch, prefetch_vectors, unrelated, unroll};
-use crate::cpu::target::{Kernel, Target};
+use super::tile::{Accumulators, Panels, Tile, with_largest_tile};
+use crate::cpu::kernel::Kernel;
+use crate::cpu::simd::{Element, LINE, Lanes, opaque_offset, prefetch, prefetch_vectors, unroll};
+use crate::cpu::target::Target;
 
 /// Steps between rounds of prefetches, which would stall the loop if they all came at once.
 const ROUND: usize = 8;
-/// How many steps early `a` is asked for from the second-level cache.
+/// How many steps early `a` is prefetched from L2.
 const A_LEAD: usize = 6;
 
 // Each layout of `b` has a kernel in which its steps are constants. Otherwise working out
@@ -14,13 +15,10 @@ const A_LEAD: usize = 6;
 const B_PACKED: usize = 0;
 const B_BY_COLUMNS: usize = 1;
 const B_BY_ROWS: usize = 2;
-/// Any steps, in a loop that is not unrolled and fetches no operand.
+/// Any steps, in a loop that is not unrolled and prefetches no operand.
 const PLAIN: usize = 3;
 
-/// Below this depth the time goes to updating `c`.
-const SHALLOW: usize = 16;
-
-/// Tiles of the largest size, one below another, and what they fetch for those that follow.
+/// Tiles of the largest size, one below another, and what they prefetch for those that follow.
 pub(super) struct Column<'a, T> {
     /// All of them, as if they were one.
     pub tiles: &'a Tile<T>,
@@ -28,9 +26,9 @@ pub(super) struct Column<'a, T> {
     pub a_next: isize,
     /// The corner of the tile of `c` that comes after the last.
     pub next_c: *const T,
-    /// Shallow tiles fetch `c` only if it comes from memory.
-    pub c_is_far: bool,
-    /// The first tile fetches `depth` adjacent elements from here, and each later one from a step further.
+    /// Whether the plain loop prefetches `c`: if it is shallow and `c` comes from memory.
+    pub prefetches_c: bool,
+    /// The first tile prefetches `depth` adjacent elements from here, and each later one from a step further.
     pub ahead: *const T,
     pub ahead_step: isize,
 }
@@ -43,9 +41,9 @@ fn packed_width<T: Element>(target: Target) -> isize {
 
 impl<T: Element> Column<'_, T> {
     #[inline(always)]
-    pub unsafe fn compute(&self, target: Target, is_packed: bool) {
-        let Panels { depth, b_row_step, b_col_step, .. } = self.tiles.panels;
-        if !is_packed || depth < SHALLOW {
+    pub unsafe fn compute(&self, target: Target, is_unrolled: bool) {
+        let Panels { b_row_step, b_col_step, .. } = self.tiles.panels;
+        if !is_unrolled {
             Kernel::<T, PLAIN>::call_on(self, target);
         } else if b_col_step != 1 {
             Kernel::<T, B_BY_COLUMNS>::call_on(self, target);
@@ -62,7 +60,7 @@ struct Variant<'a, T, const LAYOUT: usize>(&'a Column<'a, T>);
 impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     #[inline(always)]
     unsafe fn run<S: Lanes<T>, const MV: usize, const NR: usize>(&self) {
-        let Column { tiles, a_next, next_c, c_is_far, mut ahead, ahead_step } = *self.0;
+        let Column { tiles, a_next, next_c, prefetches_c, mut ahead, ahead_step } = *self.0;
         let (height, mut panels) = (MV * S::LEN, tiles.panels);
         (panels.a_step, panels.b_row_step) = match LAYOUT {
             B_PACKED => (height as isize, packed_width::<T>(S::TARGET)),
@@ -75,10 +73,10 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
         while c <= last {
             let below = c.wrapping_add(height);
             let next_c = if c == last { next_c } else { below };
-            let sums = Self::sum::<S, MV, NR>(&copy, panels, (next_c, c_is_far), ahead);
-            // Beside an unrolled loop, coefficients that were fetched once would push sums out of registers.
+            let acc = Self::sum::<S, MV, NR>(&copy, panels, (next_c, prefetches_c), ahead);
+            // Alpha and beta are reloaded for each tile: holding them would spill accumulators.
             let tiles = if LAYOUT == PLAIN { &copy } else { *std::hint::black_box(&tiles) };
-            Tile { c, ..*tiles }.finish(sums, None);
+            Tile { c, ..*tiles }.epilogue(acc, None);
             (c, ahead) = (below, ahead.wrapping_offset(ahead_step));
             panels.a = panels.a.wrapping_offset(a_next);
         }
@@ -88,30 +86,30 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(
         tile: &Tile<T>,
         mut panels: Panels<T>,
-        (next_c, c_is_far): (*const T, bool),
+        (next_c, prefetches_c): (*const T, bool),
         mut ahead: *const T,
-    ) -> Sums<S, MV, NR> {
-        let mut sums = [[S::zero(); MV]; NR];
+    ) -> Accumulators<S, MV, NR> {
+        let mut acc = [[S::zero(); MV]; NR];
         if const { LAYOUT == PLAIN } {
-            if panels.depth < SHALLOW && c_is_far {
-                unroll!(col < NR / T::PARTS => {
+            if prefetches_c {
+                unroll!(col < NR / T::REALS => {
                     prefetch_vectors::<S, MV>(next_c.wrapping_offset(col as isize * tile.c_step).wrapping_add(MV * S::LEN - 1));
                 });
             }
-            panels.add_to(&mut sums, None);
-            return sums;
+            panels.add_to(&mut acc, None);
+            return acc;
         }
         let rounds = panels.depth / ROUND;
         let columns = match LAYOUT {
             B_BY_COLUMNS => panels.columns(),
             _ => std::array::from_fn(|j| j as isize),
         };
-        for col in rounds..NR / T::PARTS {
-            tile.fetch_column::<S, MV>(next_c, col);
+        for col in rounds..NR / T::REALS {
+            tile.prefetch_column::<S, MV>(next_c, col);
         }
         for round in 0..rounds {
-            if round < NR / T::PARTS {
-                tile.fetch_column::<S, MV>(next_c, round);
+            if round < NR / T::REALS {
+                tile.prefetch_column::<S, MV>(next_c, round);
             }
             unroll!(line < (ROUND * size_of::<T>()).div_ceil(LINE) => {
                 prefetch::<true>(ahead.wrapping_byte_add(line * LINE));
@@ -119,14 +117,14 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
             ahead = ahead.wrapping_add(ROUND);
             unroll!(_step < ROUND => {
                 prefetch_vectors::<S, MV>(panels.a.wrapping_add(A_LEAD * MV * S::LEN));
-                panels.step(&mut sums, columns, None);
-                unroll!(j < NR => { unroll!(i < MV => { sums[j][i] = sums[j][i].settled(); }); });
+                panels.step(&mut acc, columns, None);
+                unroll!(j < NR => { unroll!(i < MV => { acc[j][i] = acc[j][i].ordered(); }); });
             });
         }
-        for _ in 0..unrelated((panels.depth % ROUND) as isize) {
-            panels.step(&mut sums, columns, None);
+        for _ in 0..opaque_offset((panels.depth % ROUND) as isize) {
+            panels.step(&mut acc, columns, None);
         }
-        sums
+        acc
     }
 }
 

@@ -1,21 +1,21 @@
 //! Adds a tile that the diagonal crosses, which was summed in a copy, to the part that `c` stores.
 
 use super::tile::Tile;
+use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
-use crate::cpu::target::Kernel;
 
 pub(super) struct Crossing<'a, T> {
     pub tile: &'a Tile<T>,
     /// The sums, in columns of the largest tile's height.
     pub sums: *const T,
-    /// The lowest and the highest that are stored.
+    /// The lowest and the highest diagonal of the tile that `c` stores.
     pub diagonals: (isize, isize),
 }
 
 impl<T: Element> Kernel<T> for Crossing<'_, T> {
     type Out = ();
 
-    /// This does the arithmetic of [`Tile::finish`], so it does not matter which tiles come here.
+    /// This does the arithmetic of [`Tile::epilogue`], so it does not matter which tiles come here.
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
         let Tile { alpha, beta, c, c_step, rows, cols, .. } = *self.tile;

@@ -1,18 +1,22 @@
 //! The kernel of a deep product of one vector's rows and a few columns. Its tile would have too few
-//! sums to hide the latency of a multiply-add, so several take turns along the depth.
+//! accumulators to hide a multiply-add's latency, so each entry has several, which alternate along k.
 
 use super::tile::Tile;
+use crate::cpu::kernel::{Entries, Kernel};
 use crate::cpu::simd::{Element, Lanes, unroll};
-use crate::cpu::target::{Entries, Kernel, Target};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::tuning;
 
-/// The sums that keep the multiply-adds busy.
-const SUMS: usize = 8;
+/// The accumulators that keep the multiply-adds busy.
+const ACCUMULATORS: usize = 8;
 
 pub(super) struct Deep<'a, T>(pub &'a Tile<T>);
 
 #[inline(always)]
 pub(super) fn suits<T: Element>(target: Target, rows: usize, cols: usize, depth: usize) -> bool {
-    depth > super::SAME_AS_TILES && rows <= target.len::<T>() && cols * T::PARTS <= SUMS / 2
+    depth > tuning().chains_depth
+        && rows <= target.len::<T>()
+        && cols * T::REALS <= ACCUMULATORS / 2
 }
 
 impl<T: Element> Deep<'_, T> {
@@ -22,7 +26,7 @@ impl<T: Element> Deep<'_, T> {
             ($($nr:literal)*) => { &const { [$(<Self as Kernel<T, $nr>>::ENTRIES),*] } };
         }
         let kernels: &[Entries<Self>] = widths!(1 2 3 4);
-        target.call(&kernels[self.0.cols * T::PARTS - 1], self);
+        target.call(&kernels[self.0.cols * T::REALS - 1], self);
     }
 }
 
@@ -35,7 +39,7 @@ impl<T: Element, const NR: usize> Kernel<T, NR> for Deep<'_, T> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if const { !NR.is_multiple_of(T::PARTS) } {
+        if const { !NR.is_multiple_of(T::REALS) } {
             unreachable!("there is no such tile");
         } else {
             let (mut panels, mask) = (self.0.panels, Some(S::leading(self.0.rows)));
@@ -43,14 +47,14 @@ impl<T: Element, const NR: usize> Kernel<T, NR> for Deep<'_, T> {
             for _ in 0..panels.depth / chain_count(NR) {
                 unroll!(chain < chain_count(NR) => { panels.step(&mut chains[chain], columns, mask); });
             }
-            let [mut sums, others @ ..] = chains;
+            let [mut acc, others @ ..] = chains;
             for _ in 0..panels.depth % chain_count(NR) {
-                panels.step(&mut sums, columns, mask);
+                panels.step(&mut acc, columns, mask);
             }
             unroll!(chain < chain_count(NR) - 1 => {
-                unroll!(j < NR => { sums[j][0] = sums[j][0].add(others[chain][j][0]); });
+                unroll!(j < NR => { acc[j][0] = acc[j][0].add(others[chain][j][0]); });
             });
-            self.0.finish(sums, mask);
+            self.0.epilogue(acc, mask);
         }
     }
 }

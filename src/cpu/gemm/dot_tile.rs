@@ -1,18 +1,19 @@
 //! The kernel of a product whose operands are both contiguous along the depth: tiles of dot products.
 
+use crate::cpu::kernel::{Entries, Kernel};
 use crate::cpu::local::chunks;
-use crate::cpu::simd::{Element, LINE, Lanes, Signs, prefetch, sums, unroll};
-use crate::cpu::target::{Entries, Kernel, Target};
+use crate::cpu::simd::{Element, LINE, Lanes, Signs, horizontal_sums, prefetch, unroll};
+use crate::cpu::target::Target;
 use crate::view::Matrix;
 use std::ops::Range;
 
 /// The rows of a tile. One of half as many takes the last one or two.
 pub(super) const ROWS: usize = 4;
 
-/// The columns of a tile, which has as many sums as the largest one that goes down columns.
+/// The columns of a tile, which has as many accumulators as the largest in `tile.rs`.
 #[inline(always)]
 pub(super) const fn most_columns<T: Element>(target: Target) -> usize {
-    target.tile().0 * target.tile().1 / ROWS / T::PARTS
+    target.tile().0 * target.tile().1 / ROWS / T::REALS
 }
 
 /// `c = alpha a b + beta c`, where the rows of `a` and the columns of `b` are contiguous.
@@ -63,30 +64,30 @@ impl<T: Element> DotTiles<T> {
         let kernels: &[Entries<Self, usize>] = widths!(1 2 3 4 5 6);
         self.after = after;
         while self.cols > 0 {
-            let done = target.call(&kernels[width.min(self.cols) * T::PARTS - 1], &self);
+            let done = target.call(&kernels[width.min(self.cols) * T::REALS - 1], &self);
             self.b = self.b.wrapping_offset(done as isize * self.b_step);
             self.c = self.c.wrapping_offset(done as isize * self.c_steps.1);
             self.cols -= done;
         }
     }
 
-    /// Computes up to `MR` rows of the columns from `j`, which take `NR` sums for each row.
+    /// Computes up to `MR` rows of the columns from `j`, which take `NR` accumulators for each row.
     #[inline(always)]
     unsafe fn tile<S: Lanes<T>, const MR: usize, const NR: usize>(
         &self,
         rows: Range<usize>,
         j: usize,
     ) {
-        // Rows past the last repeat it.
+        // In a tile that is not full, the missing rows are copies of the last, and are not stored.
         let mut lines = ([self.a; MR], [self.b; NR]);
         unroll!(i < MR => { lines.0[i] = self.a.offset((rows.start + i).min(rows.end - 1) as isize * self.a_step); });
-        unroll!(col < NR / T::PARTS => { lines.1[col] = self.b.offset((j + col) as isize * self.b_step); });
-        let mut totals = [[S::zero(); MR]; NR];
+        unroll!(col < NR / T::REALS => { lines.1[col] = self.b.offset((j + col) as isize * self.b_step); });
+        let mut acc = [[S::zero(); MR]; NR];
         let (depth, len) = (self.depth as isize, S::LEN as isize);
         // As in a lone dot product, starting at an aligned address changes no bit.
         let mut k = if depth > 16 * len { -(S::misalignment(lines.1[0]) as isize) } else { 0 };
         if k < 0 {
-            Self::step(&mut totals, lines, k, None, Some(S::span(-k, len)));
+            Self::step(&mut acc, lines, k, None, Some(S::span(-k, len)));
             k += len;
         }
         if let Some(after) = self.after {
@@ -96,35 +97,35 @@ impl<T: Element> DotTiles<T> {
             });
             while k + (LINE / size_of::<T>()) as isize <= depth {
                 unroll!(turn < LINE / size_of::<S>() => {
-                    Self::step(&mut totals, lines, k, next.filter(|_| turn == 0), None);
+                    Self::step(&mut acc, lines, k, next.filter(|_| turn == 0), None);
                     k += len;
                 });
             }
         }
         while k + len <= depth {
-            Self::step(&mut totals, lines, k, None, None);
+            Self::step(&mut acc, lines, k, None, None);
             k += len;
         }
         if k < depth {
-            Self::step(&mut totals, lines, k, None, Some(S::leading((depth - k) as usize)));
+            Self::step(&mut acc, lines, k, None, Some(S::leading((depth - k) as usize)));
         }
 
         let signs = Signs::new(self.conj.1, self.conj.0);
         let (row_step, col_step) = self.c_steps;
         let corner = self.c.offset(rows.start as isize * row_step + j as isize * col_step);
-        // Eight sums at once take the fewest shuffles.
-        unroll!(batch < (NR / T::PARTS * MR).div_ceil(8) => {
+        // Eight horizontal sums at once take the fewest shuffles.
+        unroll!(batch < (NR / T::REALS * MR).div_ceil(8) => {
             let (first, mut vectors) = (batch * 8 / MR, [S::zero(); 8]);
             unroll!(at < 8 => {
                 let (i, col) = (at % MR, first + at / MR);
-                if col < NR / T::PARTS {
-                    let (straight, crossed) = (totals[col * T::PARTS][i], totals[(col + 1) * T::PARTS - 1][i]);
+                if col < NR / T::REALS {
+                    let (straight, crossed) = (acc[col * T::REALS][i], acc[(col + 1) * T::REALS - 1][i]);
                     vectors[at] = if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight };
                 }
             });
-            let dots = sums::<S, T, 8>(vectors);
+            let dots = horizontal_sums::<S, T, 8>(vectors);
             unroll!(col < 8 / MR => {
-                if first + col < NR / T::PARTS {
+                if first + col < NR / T::REALS {
                     let (to, mut own) = (corner.offset((first + col) as isize * col_step), [T::ZERO; MR]);
                     unroll!(i < MR => { own[i] = dots[col * MR + i]; });
                     if rows.len() == MR && row_step == 1 {
@@ -145,11 +146,11 @@ impl<T: Element> DotTiles<T> {
         count: usize,
         mut dots: [T; MR],
     ) {
-        unroll!(i < MR => { dots[i] = self.alpha.times(dots[i]); });
+        unroll!(i < MR => { dots[i] = self.alpha.times_one_of::<MR>(dots[i]); });
         if self.beta != T::ZERO {
             unroll!(i < MR => {
                 if i < count {
-                    dots[i] = dots[i] + self.beta.times(*c.offset(i as isize * step));
+                    dots[i] = dots[i] + self.beta.times_one_of::<MR>(*c.offset(i as isize * step));
                 }
             });
         }
@@ -160,30 +161,30 @@ impl<T: Element> DotTiles<T> {
         });
     }
 
-    /// Adds a vector of terms from `k`, and fetches the one `next` further for each row. A complex
-    /// column has a straight and a crossed sum.
+    /// Adds a vector of terms from `k`, and prefetches the one `next` further for each row. A complex
+    /// column has a straight and a crossed accumulator.
     #[inline(always)]
     unsafe fn step<S: Lanes<T>, const MR: usize, const NR: usize>(
-        totals: &mut [[S; MR]; NR],
+        acc: &mut [[S; MR]; NR],
         (rows, cols): ([*const T; MR], [*const T; NR]),
         k: isize,
         next: Option<isize>,
         mask: Option<S::Mask>,
     ) {
-        // The columns are fewer than the rows where registers are short, so it is they that are held.
+        // Only `b` is held in registers: with 16 of them, a tile has fewer columns than rows.
         let mut b = [S::zero(); NR];
         unroll!(j < NR => {
-            b[j] = match j.is_multiple_of(T::PARTS) {
-                true => S::get_some(cols[j / T::PARTS].wrapping_offset(k), mask),
+            b[j] = match j.is_multiple_of(T::REALS) {
+                true => S::get_or_zero(cols[j / T::REALS].wrapping_offset(k), mask),
                 false => b[j.saturating_sub(1)].swap_pairs(),
             };
         });
         unroll!(i < MR => {
-            let a = S::get_some(rows[i].wrapping_offset(k), mask);
+            let a = S::get_or_zero(rows[i].wrapping_offset(k), mask);
             if let Some(next) = next {
                 prefetch::<true>(rows[i].wrapping_offset(k + next));
             }
-            unroll!(j < NR => { totals[j][i] = a.mul_add(b[j], totals[j][i]).settled(); });
+            unroll!(j < NR => { acc[j][i] = a.mul_add(b[j], acc[j][i]).ordered(); });
         });
     }
 }
@@ -194,10 +195,10 @@ impl<T: Element, const NR: usize> Kernel<T, NR> for DotTiles<T> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) -> usize {
-        if const { NR > most_columns::<T>(S::TARGET) * T::PARTS || !NR.is_multiple_of(T::PARTS) } {
+        if const { NR > most_columns::<T>(S::TARGET) * T::REALS || !NR.is_multiple_of(T::REALS) } {
             unreachable!("the target has no such tile");
         } else {
-            let width = NR / T::PARTS;
+            let width = NR / T::REALS;
             let cols = self.cols / width * width;
             for rows in chunks(0..self.rows, ROWS) {
                 for cols in chunks(0..cols, width) {

@@ -1,216 +1,153 @@
-//! Matrix products: picks a path by the shape, and shares the work among threads.
+//! Matrix products. `plan.rs` chooses a route, and this file follows it.
 
 mod block;
+mod blocked;
 mod column;
 mod cost;
 mod crossing;
 mod deep;
 mod dot_tile;
 mod dots;
-mod flipped;
-pub(super) mod pack;
-mod serial;
-pub(super) mod small;
+mod pack;
+mod plan;
+mod product;
 mod streaming;
-mod team;
+mod swapped;
 pub(super) mod tile;
+mod unpacked;
 
+pub(super) use plan::Plan;
+pub(super) use product::Product;
+
+use super::kernel::per_type;
 use super::level1::axpby;
 use super::level2;
-use super::local::{clear_imaginary_diagonal, parts_within, place, run_at};
+use super::local::{clear_imaginary_diagonal, place, run_at, update_stored};
 use super::simd::Element;
 use super::system::{pool, scratch};
+use super::target::Target;
+use crate::scalar::Scalar;
+use crate::view::{Matrix, Rest, Shaped};
+use blocked::Blocks;
+use plan::Route;
+use tile::Tile;
 
-use crate::view::{Matrix, Shaped, Vector};
+per_type!(fn tiny_kernel<T>() -> unsafe fn(&mut Tile<T>, isize, Target) = unpacked::compute);
 
-use dots::Dots;
-use serial::Plan;
-use tile::{Panels, Tile};
-
-/// The multiply-adds, weighted as in [`work`], that repay a thread.
-const SHARE: usize = 1 << 19;
-/// The multiply-adds that take as long as updating an entry of `c` in the second-level cache.
-const UPDATE: usize = 4;
-/// The multiply-adds that are lost when two threads write the same cache line of `c`.
-const SHARED_LINE: usize = 4096;
-/// Up to this size a lone column goes by tiles. Under [`dots::LEAST_DEPTH`] it then gets the bits
-/// that it would have among others, which LAPACK's testers compare. Beyond it, `gemv` is much faster.
-const SAME_AS_TILES: usize = 64;
-/// A product with no more entries than this may be cut along its depth.
-const FEW_ENTRIES: usize = 128 * 128;
-/// The least depth of such a part, which repays adding it to the others.
-const PART_DEPTH: usize = 512;
-
-/// `c = alpha a b + beta c`, as [`crate::matmul::Matmul`] describes it.
-#[derive(Clone, Copy)]
-pub(super) struct Product<T> {
-    pub alpha: T,
-    pub a: Shaped<T>,
-    pub b: Shaped<T>,
-    pub beta: T,
-    pub c: Shaped<T>,
-}
-
-impl<T: Copy> Tile<T> {
-    /// The columns of `a` and `c` must be contiguous.
-    #[inline(always)]
-    fn of(alpha: T, a: Matrix<T>, b: Matrix<T>, beta: T, c: Matrix<T>) -> Self {
-        let panels = Panels {
-            depth: a.cols,
-            a: a.at(0, 0),
-            a_step: a.col_step,
-            b: b.at(0, 0),
-            b_row_step: b.row_step,
-            b_col_step: b.col_step,
-            conj_a: a.conj,
-            conj_b: b.conj,
-        };
-        Self { panels, alpha, beta, c: c.at(0, 0), c_step: c.col_step, rows: c.rows, cols: c.cols }
-    }
-}
-
-/// Multiply-adds times the bytes of a real. A thin product counts as wider: it waits for memory.
+/// Computes the product if it is too small to be worth a plan, and says whether it did. This is
+/// inlined into the entry points, where most of it folds away.
 #[inline(always)]
-fn work<T: Element>(entries: usize, (m, n, k): (usize, usize, usize)) -> usize {
-    let terms = (entries + 4 * (m + n)).saturating_mul(k * T::PARTS);
-    terms.saturating_add(entries * UPDATE).saturating_mul(size_of::<T>())
+pub(super) unsafe fn direct_gemm<T: Scalar>(Product { alpha, a, b, beta, c }: Product<T>) -> bool {
+    if !(a.is_plain() && b.is_plain() && c.is_plain()) {
+        return false;
+    }
+    let (a, b, c) = (a.matrix, b.matrix, c.matrix);
+    let (a, b, c) =
+        if c.row_step == 1 { (a, b, c) } else { (b.transpose(), a.transpose(), c.transpose()) };
+    if c.row_step != 1 || alpha == T::ZERO {
+        return false;
+    }
+    let target = unpacked::target::<T>(c.rows, a.cols);
+    if plan::is_one_tile(target, &a, &b) {
+        Tile::of(alpha, a, b, beta, c).compute(target);
+    } else if plan::is_tiny(&a, &b) {
+        tiny_kernel::<T>()(&mut Tile::of(alpha, a, b, beta, c), a.row_step, target);
+    } else {
+        return false;
+    }
+    true
 }
 
 pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
-    let transposed;
-    let product = if product.c.is_by_columns() {
-        product
-    } else {
-        transposed = product.transpose();
-        &transposed
-    };
-    let (m, n, k) = product.sizes();
-    if m == 0 || n == 0 {
-        return;
-    }
-    clear_imaginary_diagonal(&product.c);
-    if k == 0 || product.alpha == T::ZERO {
-        for j in 0..n {
-            let column = product.stored_column(j);
-            axpby(T::ZERO, column, product.beta, column);
-        }
-    } else if n == 1 && m.max(k) > SAME_AS_TILES && product.b.dense().is_some() {
-        product.as_gemv();
-    } else if m == 1 && n.max(k) > SAME_AS_TILES && product.a.dense().is_some() {
-        product.transpose().as_gemv();
-    } else if !product.compute_in_parts() {
-        product.compute(pool::threads_for(product.work(), SHARE), 1);
-    }
-    clear_imaginary_diagonal(&product.c);
+    let product = if product.c.is_by_columns() { product } else { &product.transpose() };
+    Plan::new(product, true).execute(product);
 }
 
-impl<T: Element> Product<T> {
+impl Plan {
+    /// The product is the one that was planned, or one with fewer rows or columns.
     #[inline(always)]
-    fn sizes(&self) -> (usize, usize, usize) {
-        (self.c.matrix.rows, self.c.matrix.cols, self.a.matrix.cols)
-    }
-
-    #[inline(always)]
-    fn work(&self) -> usize {
-        let (m, n, k) = self.sizes();
-        let entries = if self.c.lowest == 0 || self.c.highest == 0 { m * n / 2 } else { m * n };
-        work::<T>(entries, (m, n, k))
-    }
-
-    fn transpose(&self) -> Self {
-        Self { a: self.b.transpose(), b: self.a.transpose(), c: self.c.transpose(), ..*self }
-    }
-
-    fn stored_column(&self, j: usize) -> Vector<T> {
-        self.c.matrix.column(j).part(self.c.stored_rows(j))
-    }
-
-    unsafe fn as_gemv(&self) {
-        let (x, y) = (self.b.matrix.column(0), self.c.matrix.column(0));
-        level2::gemv(&level2::Product { alpha: self.alpha, a: self.a, x, beta: self.beta, y });
-    }
-
-    /// Gives each thread a rectangle of `c`. They share nothing, and so never wait for each other.
-    /// This is one of so many `parts` of the depth, which together decide what comes from memory.
-    unsafe fn compute(&self, threads: usize, parts: usize) {
-        if let Some(dots) = Dots::new(self) {
-            return pool::split(threads, dots.c.rows, dot_tile::ROWS, &|rows| {
-                dots.compute(rows, parts)
-            });
-        }
-        if flipped::compute(self, threads, parts) {
+    pub(super) unsafe fn execute<T: Element>(&self, product: &Product<T>) {
+        let Product { a, b, c, .. } = product;
+        if c.matrix.rows == 0 || c.matrix.cols == 0 {
             return;
         }
-        let ((m, n, _), plan) = (self.sizes(), Plan::new(self, parts));
-        if threads == 1 {
-            return plan.compute(self, 0..m, 0..n);
-        }
-        if team::compute(self, plan, threads) {
-            return;
-        }
-        let grain = (plan.target.len::<T>(), Tile::<T>::size(plan.target).1);
-        let most_rows = |down: usize| m.div_ceil(down).next_multiple_of(grain.0);
-        // The time of the largest rectangle: its entries, and fetching its rows of `a` and columns of `b`.
-        let time = |&(down, across): &(usize, usize)| {
-            let rows = most_rows(down);
-            let cols = n.div_ceil(across).next_multiple_of(grain.1);
-            let plan = plan.for_rows::<T>(rows);
-            let fetch = |packs: bool| if packs { 16 } else { 8 };
-            let shared_lines = if down > 1 { cols * SHARED_LINE / plan.depth } else { 0 };
-            shared_lines + rows * cols + rows * fetch(plan.packs_a) + cols * fetch(plan.packs_b)
-        };
-        let grids = (1..=threads).map(|down| (down, threads / down));
-        let (down, across) = grids.min_by_key(time).unwrap_or((1, 1));
-        let plan = plan.for_rows::<T>(most_rows(down));
-        pool::run(threads, down * across, &|task| {
-            let cols = self.c.column_piece(grain.1, across, task / down);
-            let rows = self.c.block(0..m, cols.clone()).transpose().column_piece(
-                grain.0,
-                down,
-                task % down,
-            );
-            plan.compute(self, rows, cols);
+        // A tile on the diagonal also sums what is not stored. Only in `syrk` does that mirror what is.
+        let discards = !c.is_plain() && (c.rest == Rest::Hermitian || a.at(0, 0) != b.at(0, 0));
+        clear_imaginary_diagonal(c);
+        update_stored(c, discards, || match self.k_slices {
+            1 => follow(&self.route, product, self.threads),
+            _ => self.split_k(product),
         });
     }
 
-    /// Cuts a deep product of few entries along its depth, and says whether it did. The parts depend
-    /// on the sizes alone.
-    unsafe fn compute_in_parts(&self) -> bool {
-        let (m, n, k) = self.sizes();
-        if k < 2 * PART_DEPTH || m * n > FEW_ENTRIES || self.a.is_mirrored() || self.b.is_mirrored()
-        {
-            return false;
-        }
-        // Parts start on cache lines of their own.
-        let stride = (m * n).next_multiple_of(16);
-        let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(64);
-        // Each part starts its streams from memory afresh, so there are many only if they are long.
-        let shares = self.work() / SHARE;
-        let worth = shares.min(8).max(shares / 4);
-        let parts = parts_within((k / PART_DEPTH.max(2 * m.max(n))).min(worth).min(most));
-        let Some(block) = (parts > 1).then(scratch::Block::take).flatten() else { return false };
-        let partial = |part: usize| block.start::<T>().add(part * stride);
-
-        pool::split(pool::threads_for(self.work(), SHARE), parts, 1, &|mine| {
-            for part in mine {
-                let depth = pool::piece(k, 16, parts, part);
-                let c = Shaped {
-                    matrix: Matrix::column_major(place(partial(part)), m, n, m as isize),
-                    ..self.c
-                };
-                let (a, b) = (self.a.block(0..m, depth.clone()), self.b.block(depth, 0..n));
-                Self { alpha: self.alpha, a, b, beta: T::ZERO, c }.compute(1, parts);
+    /// Sums each k-slice in a copy of `c`, and then adds the copies in order.
+    #[inline(never)]
+    unsafe fn split_k<T: Element>(&self, product: &Product<T>) {
+        let Some(block) = scratch::Block::take() else {
+            return follow(&self.route, product, self.threads);
+        };
+        let ((m, n, _), count) = (product.sizes(), self.k_slices);
+        let partial = |slice: usize| block.start::<T>().add(slice * plan::slice_stride(m, n));
+        pool::split(self.threads, count, 1, &|slices| {
+            for slice in slices {
+                let matrix = Matrix::column_major(place(partial(slice)), m, n, m as isize);
+                let c = Shaped { matrix, ..product.c };
+                follow(
+                    &self.route,
+                    &Product { beta: T::ZERO, c, ..product.k_slice(count, slice) },
+                    1,
+                );
             }
         });
-        pool::split(pool::threads_for(parts * m * n * size_of::<T>(), 64 << 10), n, 1, &|cols| {
+        pool::split(pool::threads_to_move(count * m * n * size_of::<T>()), n, 1, &|cols| {
             for j in cols {
-                let (column, start) = (self.stored_column(j), j * m + self.c.stored_rows(j).start);
-                for part in 0..parts {
-                    let beta = if part == 0 { self.beta } else { T::ONE };
-                    axpby(T::ONE, run_at(partial(part).add(start), column.len), beta, column);
+                let (column, start) =
+                    (product.stored_column(j), j * m + product.c.stored_rows(j).start);
+                for slice in 0..count {
+                    let beta = if slice == 0 { product.beta } else { T::ONE };
+                    axpby(T::ONE, run_at(partial(slice).add(start), column.len), beta, column);
                 }
             }
         });
-        true
     }
+}
+
+#[inline(never)]
+unsafe fn follow<T: Element>(route: &Route, product: &Product<T>, threads: usize) {
+    let ((m, n, k), &Product { alpha, beta, .. }) = (product.sizes(), product);
+    let tile = || Tile::of(alpha, product.a.matrix, product.b.matrix, beta, product.c.matrix);
+    match *route {
+        Route::Scale => {
+            (0..n).map(|j| product.stored_column(j)).for_each(|y| axpby(T::ZERO, y, beta, y))
+        }
+        Route::Gemv { transposed } => {
+            let Product { a, b, c, .. } = if transposed { product.transpose() } else { *product };
+            let (x, y) = (b.matrix.column(0), c.matrix.column(0));
+            level2::gemv(&level2::Product { alpha, a, x, beta, y });
+        }
+        Route::Dots { transposed, from_memory } => {
+            pool::split(threads, if transposed { n } else { m }, dot_tile::ROWS, &|lines| {
+                dots::compute(product, transposed, from_memory, lines)
+            })
+        }
+        Route::Swapped(blocks) => swapped::compute(product, blocks, threads),
+        Route::Deep => deep::Deep(&tile()).compute(unpacked::target::<T>(m, k)),
+        Route::Unpacked => {
+            unpacked::compute(&mut tile(), product.a.matrix.row_step, unpacked::target::<T>(m, k))
+        }
+        Route::Blocked(blocks) if threads == 1 => blocks.compute(product, 0..m, 0..n),
+        Route::Blocked(blocks) => on_threads(product, blocks, threads),
+    }
+}
+
+/// Each thread takes a rectangle of `c`, and so never waits for another.
+#[inline(never)]
+unsafe fn on_threads<T: Element>(product: &Product<T>, blocks: Blocks, threads: usize) {
+    let (down, across, blocks) = plan::grid(product, blocks, threads);
+    let (len, width) = (blocks.target.len::<T>(), Tile::<T>::size(blocks.target).1);
+    pool::run(threads, down * across, &|task| {
+        let cols = product.c.column_piece(width, across, task / down);
+        let lines = product.c.block(0..product.sizes().0, cols.clone()).transpose();
+        blocks.compute(product, lines.column_piece(len, down, task % down), cols);
+    });
 }

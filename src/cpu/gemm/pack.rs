@@ -1,8 +1,9 @@
 //! Packs a block of an operand into the panels that the tiles read, filling in a mirrored half.
 
+use crate::cpu::kernel::Kernel;
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
-use crate::cpu::target::{Kernel, Target};
+use crate::cpu::target::Target;
 use crate::cpu::transfer::Transfer;
 use crate::view::{Entry, Fill, Matrix, Rest, Shaped};
 use std::ops::Range;

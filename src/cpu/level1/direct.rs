@@ -1,43 +1,121 @@
-//! Entries to the kernels on two short vectors that take their arguments in registers.
+//! Sends level 1 on short contiguous vectors straight to a kernel.
 //!
-//! A kernel's struct takes seven stores to fill, which queue behind those of the call before. That
-//! holds up an `axpy` in the first-level cache by 7 ns on Intel's cores.
+//! All of this is inlined into the entry points, where the kind of operation is a constant.
 
-use crate::cpu::simd::{Element, Float};
-use crate::cpu::target::{ByTarget, Kernel};
-use crate::scalar::Scalar;
+use super::find::{self, Find};
+use super::fold::{self, Fold};
+use super::reduce::{first_index, norm};
+use super::zip::{self, Zip};
+use crate::backend::{Map, Reduce};
+use crate::cpu::host::{Host, value};
+use crate::cpu::kernel::{Direct, DirectEntries, Entries, Kernel, per_type};
+use crate::cpu::local::run_at;
+use crate::cpu::target::Target;
+use crate::cpu::tuning::{DIRECT_BYTES, SCALAR_NORM_BYTES};
+use crate::scalar::{Real, Scalar};
+use crate::view::Vector;
 
-/// Takes the length, both starts, whether each is conjugated, and two constants.
-pub(super) type Entries<T, Out = ()> =
-    ByTarget<unsafe fn(usize, *mut T, *mut T, (bool, bool), T, T) -> Out>;
-
-macro_rules! entry {
-    ($(#[$attribute:meta])* $name:ident: $lanes:ident) => {
-        $(#[$attribute])*
-        unsafe fn $name(len: usize, x: *mut T, y: *mut T, conj: (bool, bool), c: T, s: T) -> Self::Out {
-            Self::new(len, [x, y], conj, [c, s]).run::<<<T as Scalar>::Real as Float>::$lanes>()
-        }
-    };
+struct Short<T: Scalar> {
+    scale: DirectEntries<T>,
+    axpy: DirectEntries<T>,
+    rotate: DirectEntries<T>,
+    swap: DirectEntries<T>,
+    dot: DirectEntries<T, T>,
+    largest: Entries<Find<T>, (T::Real, usize)>,
+    norm: unsafe fn(*const T, usize) -> f64,
 }
 
-pub(super) trait Direct<T: Element, const OP: usize>: Kernel<T, OP> {
-    fn new(len: usize, starts: [*mut T; 2], conj: (bool, bool), constants: [T; 2]) -> Self;
+per_type! {
+    fn kernels<T>() -> Short<T> = Short {
+        scale: <Zip<T> as Direct<T, { zip::SCALE }>>::DIRECT,
+        axpy: <Zip<T> as Direct<T, { zip::AXPY }>>::DIRECT,
+        rotate: <Zip<T> as Direct<T, { zip::ROTATE }>>::DIRECT,
+        swap: <Zip<T> as Direct<T, { zip::SWAP }>>::DIRECT,
+        dot: <Fold<T> as Direct<T, { fold::DOT }>>::DIRECT,
+        largest: <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
+        // SAFETY: passed on to whoever calls the unsafe pointer.
+        norm: |x, len| unsafe { norm(run_at(x, len)) },
+    }
+}
 
-    const DIRECT: Entries<T, Self::Out> = [
-        Self::direct_portable,
-        #[cfg(target_arch = "x86_64")]
-        Self::direct_avx2,
-        #[cfg(target_arch = "x86_64")]
-        Self::direct_avx512,
-        #[cfg(target_arch = "aarch64")]
-        Self::direct_neon,
-    ];
+/// Whether both are contiguous, not empty, and too short for threads.
+#[inline(always)]
+fn are_short<T>(x: Vector<T>, y: Vector<T>) -> bool {
+    x.step == 1 && y.step == 1 && (1..DIRECT_BYTES / 2 / size_of::<T>()).contains(&y.len)
+}
 
-    entry!(direct_portable: Portable);
-    #[cfg(target_arch = "x86_64")]
-    entry!(#[target_feature(enable = "avx2,fma")] direct_avx2: Avx2);
-    #[cfg(target_arch = "x86_64")]
-    entry!(#[target_feature(enable = "avx512f,avx512dq,avx512vl,bmi2")] direct_avx512: Avx512);
-    #[cfg(target_arch = "aarch64")]
-    entry!(direct_neon: Neon);
+/// Whether squaring the reals one by one, in double precision, takes less time than reaching a kernel.
+#[inline(always)]
+fn has_few_singles<T: Scalar>(x: Vector<T>) -> bool {
+    size_of::<T::Real>() == 4 && x.len <= SCALAR_NORM_BYTES / size_of::<T>()
+}
+
+#[inline(always)]
+unsafe fn call<T: Scalar, Out>(
+    kernel: &DirectEntries<T, Out>,
+    host: Host,
+    x: Vector<T>,
+    y: Vector<T>,
+    [c, s]: [T; 2],
+) -> Out {
+    let (first, second) = (host.address(x.place), host.address(y.place));
+    kernel[Target::current() as usize](y.len, first, second, (x.conj, y.conj), c, s)
+}
+
+/// Does the map if it is short, and says whether it did.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
+    let short = kernels::<T>();
+    let suit = std::convert::identity(
+        #[inline(always)]
+        |x, y| are_short(x, y) && !host.vector(y).is_shift_of(&host.vector(x)),
+    );
+    match map {
+        Map::Copy { x, y } if suit(x, y) && !x.conj => {
+            host.address(y.place).copy_from(host.address(x.place), y.len);
+        }
+        Map::Swap { x, y } if suit(x, y) => call(&short.swap, host, x, y, [T::ZERO; 2]),
+        Map::Scale { alpha, x } if are_short(x, x) && !alpha.is(T::ONE) => {
+            call(&short.scale, host, x, x, [value(alpha); 2]);
+        }
+        Map::Axpby { alpha, x, beta, y } if beta.is(T::ONE) && !alpha.is(T::ZERO) && suit(x, y) => {
+            call(&short.axpy, host, x, y, [value(alpha); 2]);
+        }
+        Map::RotateReal { x, y, c, s } if !T::COMPLEX && suit(x, y) => {
+            let (c, s) = (T::from_parts(value(c), value(c)), T::from_parts(value(s), value(s)));
+            call(&short.rotate, host, x, y, [c, s]);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Does the reduction if it is short, and says whether it did.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: Host) -> bool {
+    let short = kernels::<T>();
+    match reduce {
+        Reduce::Dot { x, y, into } if are_short(x, y) => {
+            host.address(into).write(call(&short.dot, host, x, y, [T::ZERO; 2]));
+        }
+        Reduce::Norm { x, into } if are_short(x, x) && has_few_singles(x) => {
+            let reals = host.address(x.place).cast::<T::Real>();
+            let reals =
+                (0..x.len * (1 + usize::from(T::COMPLEX))).map(|i| (*reals.add(i)).to_f64());
+            host.address(into).write(Real::from_f64(
+                reals.fold(0.0, |sum, component| sum + component * component).sqrt(),
+            ));
+        }
+        Reduce::Norm { x, into } if are_short(x, x) => {
+            host.address(into).write(Real::from_f64((short.norm)(host.address(x.place), x.len)));
+        }
+        Reduce::Find { x, smallest: false, into } if are_short(x, x) => {
+            let x = host.vector(x);
+            let (_, found) =
+                Target::current().call(&short.largest, &Find { len: x.len, x: x.at(0) });
+            host.write_index(into, first_index(x, found));
+        }
+        _ => return false,
+    }
+    true
 }

@@ -1,7 +1,7 @@
 //! The kernel that finds the first element of largest or smallest magnitude.
 
+use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::{Element, Lanes, unroll};
-use crate::cpu::target::Kernel;
 use crate::scalar::{Real, Scalar};
 
 pub(super) const LARGEST: usize = 0;
@@ -25,8 +25,8 @@ impl<T: Element> Find<T> {
 
     #[inline(always)]
     unsafe fn keys<S: Lanes<T>, const WAY: usize>(&self, i: usize) -> S {
-        let parts = S::get(self.x.add(i)).abs();
-        let magnitudes = if T::COMPLEX { parts.add(parts.swap_pairs()) } else { parts };
+        let reals = S::get(self.x.add(i)).abs();
+        let magnitudes = if T::COMPLEX { reals.add(reals.swap_pairs()) } else { reals };
         if WAY == SMALLEST { magnitudes.mul(S::splat(-T::Real::ONE)) } else { magnitudes }
     }
 
@@ -72,7 +72,7 @@ impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
             if highest[0].equal_lanes(best) != (1 << S::LANES) - 1 {
                 (best, winner) = (highest[0], Some(start));
                 unroll!(stage < S::LEN.ilog2() => {
-                    let (even, odd) = best.exchange(best, T::PARTS << stage);
+                    let (even, odd) = best.exchange(best, T::REALS << stage);
                     best = even.max(odd);
                 });
             }
@@ -81,7 +81,7 @@ impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
         while i < len {
             let equal = self.keys::<S, WAY>(i.min(last)).equal_lanes(best);
             if equal != 0 {
-                return (best.first(), i.min(last) + equal.trailing_zeros() as usize / T::PARTS);
+                return (best.first(), i.min(last) + equal.trailing_zeros() as usize / T::REALS);
             }
             i += S::LEN;
         }

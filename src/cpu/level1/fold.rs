@@ -1,9 +1,9 @@
 //! The kernel of every sum over contiguous elements.
 
-use super::direct::Direct;
-use crate::cpu::simd::{Element, Lanes, Signs, advanced, sums, unroll};
-use crate::cpu::system::is_intel;
-use crate::cpu::target::{Kernel, Target};
+use crate::cpu::kernel::{Direct, Kernel};
+use crate::cpu::simd::{Element, Lanes, Signs, horizontal_sums, opaque_add, unroll};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::tuning;
 
 /// The sum of `x y`.
 pub(super) const DOT: usize = 0;
@@ -14,11 +14,8 @@ pub(super) const CAPPED_SQUARES: usize = 2;
 /// The sum of `(k x)²`, for reals.
 pub(super) const SCALED_SQUARES: usize = 3;
 
-/// Independent sums, which hide the latency of an addition.
+/// Accumulators, which hide the latency of an addition.
 const RING: usize = 4;
-
-/// A part this long belongs to a vector that comes from memory.
-const STREAM_BYTES: usize = 256 << 10;
 
 pub(super) struct Fold<T> {
     len: usize,
@@ -26,7 +23,7 @@ pub(super) struct Fold<T> {
     y: *const T,
     conj: (bool, bool),
     k: T,
-    /// Each sum takes its own stretch, since several streams are prefetched faster than one.
+    /// Each accumulator takes its own stretch, since several streams are prefetched faster than one.
     in_streams: bool,
 }
 
@@ -37,10 +34,11 @@ pub(super) unsafe fn sum<T: Element, const OP: usize>(
     conj: (bool, bool),
     k: T,
 ) -> T {
-    let (target, is_long) = (Target::current(), len * size_of::<T>() >= STREAM_BYTES);
-    // A dot product would have eight streams, which AMD's cores fetch more slowly than two.
-    let fold = Fold { len, x, y, conj, k, in_streams: is_long && (OP != DOT || is_intel()) };
-    Kernel::<T, OP>::call_on(&fold, if is_long { target.narrow() } else { target })
+    let (target, bytes, tuning) = (Target::current(), len * size_of::<T>(), tuning());
+    let is_long = bytes >= tuning.long_sum_bytes;
+    let in_streams = if OP == DOT { bytes >= tuning.dot_streams_bytes } else { is_long };
+    let fold = Fold { len, x, y, conj, k, in_streams };
+    Kernel::<T, OP>::call_on(&fold, if is_long { target.half_width() } else { target })
 }
 
 impl<T: Element> Fold<T> {
@@ -51,9 +49,9 @@ impl<T: Element> Fold<T> {
         i: isize,
         mask: Option<S::Mask>,
     ) {
-        let (x, k) = (S::get_some(self.x.wrapping_offset(i), mask), S::splat(self.k.re()));
+        let (x, k) = (S::get_or_zero(self.x.wrapping_offset(i), mask), S::splat(self.k.re()));
         if OP == DOT {
-            let y = S::get_some(self.y.wrapping_offset(i), mask);
+            let y = S::get_or_zero(self.y.wrapping_offset(i), mask);
             sum[0] = x.mul_add(y, sum[0]);
             if T::COMPLEX {
                 sum[1] = x.swap_pairs().mul_add(y, sum[1]);
@@ -69,8 +67,11 @@ impl<T: Element> Fold<T> {
     #[inline(always)]
     unsafe fn total<S: Lanes<T>>(&self, [straight, crossed]: [S; 2]) -> T {
         let signs = Signs::new(self.conj.0, self.conj.1);
-        sums::<S, T, 1>([if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight }])
-            [0]
+        horizontal_sums::<S, T, 1>([if T::COMPLEX {
+            signs.of_vectors(straight, crossed)
+        } else {
+            straight
+        }])[0]
     }
 }
 
@@ -84,8 +85,8 @@ impl<T: Element> Direct<T, DOT> for Fold<T> {
 impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
     type Out = T;
 
-    /// Starting before the first element, at an aligned address, only turns the ring of lanes. The
-    /// halving at the end adds the same pairs however it is turned.
+    /// Starting before the first element, at an aligned address, only rotates the accumulators' lanes.
+    /// The horizontal sum adds the same pairs under any rotation.
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) -> T {
         let (len, turn) = (self.len as isize, (RING * S::LEN) as isize);
@@ -93,7 +94,7 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
         let mut ring = [[S::zero(); 2]; RING];
         let mut i = 0;
         if len <= 2 * turn {
-            // Setting up the ring would take longer than one chain does.
+            // Setting up four accumulators would take longer than one chain does.
             while i + (S::LEN as isize) < len {
                 self.add::<S, OP>(&mut ring[0], i, None);
                 i += S::LEN as isize;
@@ -118,7 +119,7 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
             i += turn;
         }
         let further =
-            |at: *const T, count: isize| advanced(at.cast_mut(), count as usize).cast_const();
+            |at: *const T, count: isize| opaque_add(at.cast_mut(), count as usize).cast_const();
         let mut rest = Self { x: further(self.x, i), y: further(self.y, i), ..*self };
         let whole = (len - i) & -turn;
         let end = rest.x.wrapping_offset(whole);
@@ -137,34 +138,9 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
         });
 
         let mut total = [S::zero(); 2];
-        unroll!(kind < T::PARTS => {
+        unroll!(kind < T::REALS => {
             total[kind] = ring[0][kind].add(ring[2][kind]).add(ring[1][kind].add(ring[3][kind]));
         });
         self.total(total)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_dot_takes_each_term_once_in_one_stream_or_several() {
-        let least = STREAM_BYTES / size_of::<f64>();
-        let x: Vec<_> = (1..least + 100).map(|i| i as f64).collect();
-        let y: Vec<_> = (1..least + 100).map(|i| (i % 7 + 1) as f64).collect();
-        for (start, len) in
-            (0..9).flat_map(|start| [0, 1, 15, 77].map(|more| (start, least + more)))
-        {
-            let (x, y) = (&x[start..][..len], &y[3..][..len]);
-            let exact: f64 = x.iter().zip(y).map(|(x, y)| x * y).sum();
-            for in_streams in [false, true] {
-                let (x, y) = (x.as_ptr(), y.as_ptr());
-                let fold = Fold { len, x, y, conj: (false, false), k: 0.0, in_streams };
-                // SAFETY: both have `len` elements.
-                let sum = unsafe { Kernel::<f64, DOT>::call_on(&fold, Target::current().narrow()) };
-                assert_eq!(sum, exact, "{len} from {start}, in streams: {in_streams}");
-            }
-        }
     }
 }

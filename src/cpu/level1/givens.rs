@@ -8,14 +8,14 @@ fn widen<T: Scalar>(value: T) -> Complex64 {
     Complex64::new(value.re().to_f64(), value.im().to_f64())
 }
 
-fn narrow<T: Scalar>(value: impl Into<Complex64>) -> T {
+fn rounded<T: Scalar>(value: impl Into<Complex64>) -> T {
     let value = value.into();
     T::from_parts(Real::from_f64(value.re), Real::from_f64(value.im))
 }
 
 /// A number that is not zero as `direction * length * scale`, where the length is near one.
 fn polar(value: Complex64) -> (Complex64, f64, f64) {
-    let scale = value.largest_part();
+    let scale = value.largest_component();
     let length = (value / scale).norm_sqr().sqrt();
     (value / scale / length, length, scale)
 }
@@ -40,13 +40,13 @@ pub(super) unsafe fn rotg<T: Element>(a: *mut T, b: *mut T, c: *mut T::Real, s: 
         let length = if flipped { -1.0 } else { 1.0 } * (p * p + q * q).sqrt();
         (p / length, along_f * along_g.conj() * (q / length), along_f * length * scale)
     };
-    (*a, *c, *s) = (narrow(r), narrow(cosine), narrow(sine));
+    (*a, *c, *s) = (rounded(r), rounded(cosine), rounded(sine));
     if !T::COMPLEX {
         // One number from which both the cosine and the sine can be recovered.
         *b = match () {
             () if g == zero || f.re.abs() > g.re.abs() => *s,
             () if *c == T::Real::ZERO => T::ONE,
-            () => narrow(1.0 / cosine),
+            () => rounded(1.0 / cosine),
         };
     }
 }
@@ -94,11 +94,11 @@ pub(super) unsafe fn rotmg<T: Element>(inputs: [*mut T; 3], y1: T, param: *mut T
             outputs[2] *= if row == 0 { by } else { 1.0 };
         }
     }
-    inputs.into_iter().zip(outputs).for_each(|(at, value)| *at = narrow(value));
-    *param = narrow(flag);
+    inputs.into_iter().zip(outputs).for_each(|(at, value)| *at = rounded(value));
+    *param = rounded(flag);
     for (row, col) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
         if flag == -1.0 || flag == if row == col { 1.0 } else { 0.0 } {
-            *param.add(1 + row + 2 * col) = narrow(h[row][col]);
+            *param.add(1 + row + 2 * col) = rounded(h[row][col]);
         }
     }
 }

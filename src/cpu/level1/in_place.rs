@@ -1,6 +1,6 @@
 //! Scales and transposes a matrix in its own storage, writing only where the input or the result lies.
 
-use super::map::combine;
+use super::combine::combine;
 use super::matrices::geam;
 use crate::cpu::local::{chunks, place};
 use crate::cpu::simd::Element;

@@ -1,60 +1,13 @@
 //! Turns each [`Map`] into the kernel that it needs, and shares a long one among threads.
 
-use super::zip;
-use super::{SHARE, givens, matrices};
+use super::combine::{combine, copy, fill};
+use super::{givens, matrices, zip};
 use crate::backend::Map;
-use crate::cpu::simd::Element;
+use crate::cpu::host::{Host, value};
+use crate::cpu::simd::{Element, quotient};
 use crate::cpu::system::pool;
-use crate::cpu::{Host, value};
 use crate::scalar::Scalar;
 use crate::view::Vector;
-
-/// `z = alpha x + beta y` on this thread. What a zero coefficient multiplies is not read.
-#[inline(always)]
-pub(super) unsafe fn combine<T: Element>(
-    alpha: T,
-    x: Vector<T>,
-    beta: T,
-    y: Vector<T>,
-    z: Vector<T>,
-) {
-    let (alpha, x, beta, y) =
-        if alpha == T::ZERO { (beta, y, alpha, x) } else { (alpha, x, beta, y) };
-    let k = [alpha, beta, T::ZERO, T::ZERO];
-    if alpha == T::ZERO {
-        fill(z, T::ZERO);
-    } else if beta == T::ONE && !y.conj {
-        zip::apply::<T, { zip::AXPY }>([x, y, z], k);
-    } else if beta != T::ZERO {
-        zip::apply::<T, { zip::AXPBY }>([x, y, z], k);
-    } else if alpha != T::ONE || x.conj {
-        zip::apply::<T, { zip::SCALE }>([x, x, z], k);
-    } else if x.at(0) != z.at(0) || x.step != z.step {
-        copy(x, z);
-    }
-}
-
-/// `y = alpha x + beta y` on this thread.
-#[inline]
-pub(in crate::cpu) unsafe fn axpby<T: Element>(alpha: T, x: Vector<T>, beta: T, y: Vector<T>) {
-    combine(alpha, x, beta, y, y);
-}
-
-unsafe fn fill<T: Element>(z: Vector<T>, value: T) {
-    if z.step == 1 {
-        (0..z.len).for_each(|i| z.at(0).add(i).write(value));
-    } else {
-        (0..z.len).for_each(|i| z.at(i).write(value));
-    }
-}
-
-unsafe fn copy<T: Element>(x: Vector<T>, z: Vector<T>) {
-    if x.step == 1 && z.step == 1 && z.len > 0 && !x.conj {
-        z.at(0).copy_from(x.at(0), z.len);
-    } else {
-        (0..z.len).for_each(|i| z.at(i).write(x.get(i)));
-    }
-}
 
 /// Runs `work` on matching pieces of two vectors, which may be the same one. It should own what it
 /// uses: each reference to follow is a cache line that a worker waits for.
@@ -62,23 +15,23 @@ unsafe fn copy<T: Element>(x: Vector<T>, z: Vector<T>) {
 unsafe fn shared<T: Element>(
     mut x: Vector<T>,
     mut y: Vector<T>,
-    work: impl Fn(Vector<T>, Vector<T>),
+    work: impl Fn(Vector<T>, Vector<T>) + Sync,
 ) {
     if y.len == 0 {
         return;
     }
-    if x.step == -1 && y.step == -1 {
+    if x.step == -1 && y.step == -1 && !x.may_alias(&y) {
         for v in [&mut x, &mut y] {
             *v = Vector { place: v.place.add(1 - v.len as isize), step: 1, ..*v };
         }
     }
     let bytes = y.len * size_of::<T>() * if x.at(0) == y.at(0) { 1 } else { 2 };
-    let threads = if x.step == 0 || y.step == 0 { 1 } else { pool::threads_for(bytes, SHARE) };
-    if threads == 1 {
+    let threads = pool::threads_to_move(bytes);
+    if threads == 1 || x.may_alias(&y) {
         return work(x, y);
     }
-    pool::run(threads, threads, &move |seat| {
-        let piece = pool::piece(y.len, 64, threads, seat);
+    pool::run(threads, threads, &move |thread| {
+        let piece = pool::piece(y.len, 64, threads, thread);
         work(x.part(piece.clone()), y.part(piece));
     });
 }
@@ -132,13 +85,14 @@ pub(in crate::cpu) unsafe fn map<T: Element>(map: &Map<T>, host: Host) {
         }
         Map::Transform { x, y, h } => {
             if let Some(k) = (y.len > 0).then(|| transform(host.address(h))).flatten() {
-                both::<T, { zip::ROTATE }>(vector(x), vector(y), k);
+                // Unlike `rot`, the reference stores `y` last, which shows if it is `x`.
+                both::<T, { zip::ROTATE }>(vector(y), vector(x), [k[3], k[2], k[1], k[0]]);
             }
         }
         Map::Invert { x: None, y } => fill(vector(y), T::ONE),
         Map::Invert { x: Some(x), y } => {
             let (x, y) = (vector(x), vector(y));
-            (0..y.len).for_each(|i| y.at(i).write(T::ONE.over(x.get(i))));
+            (0..y.len).for_each(|i| y.at(i).write(quotient(T::ONE, x.get(i))));
         }
         Map::Geam { alpha, a, beta, b, c } => {
             let (alpha, beta) = (value(alpha), value(beta));

@@ -1,25 +1,24 @@
 //! Maps on whole matrices, whose operands may lie across each other.
 
-use super::SHARE;
-use super::map::combine;
+use super::combine::combine;
 use super::zip;
+use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, place, run_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
-use crate::cpu::target::Kernel;
 use crate::cpu::transfer::Transfer;
 use crate::view::{Matrix, Vector};
 use std::ops::Range;
 
 /// The room for one transposed patch.
 const PATCH_BYTES: usize = STACK_BYTES / 2;
-/// The bytes in a row of a patch: the two cache lines that are fetched together.
+/// The bytes in a row of a patch: the two cache lines that are prefetched together.
 const PATCH_ROW_BYTES: usize = 128;
 
 /// Runs `work` on blocks of `c` that together cover it.
-unsafe fn shared<T: Element>(c: &Matrix<T>, work: impl Fn(Range<usize>, Range<usize>)) {
-    let threads = pool::threads_for(2 * c.rows * c.cols * size_of::<T>(), SHARE);
+unsafe fn shared<T: Element>(c: &Matrix<T>, work: impl Fn(Range<usize>, Range<usize>) + Sync) {
+    let threads = pool::threads_to_move(2 * c.rows * c.cols * size_of::<T>());
     if c.cols >= 32 * threads {
         pool::split(threads, c.cols, 16, &|cols| work(0..c.rows, cols));
     } else {
@@ -40,7 +39,7 @@ unsafe fn by_columns<T: Element>(patch: Matrix<T>, room: *mut T) -> Matrix<T> {
 unsafe fn each_column<T: Element>(
     operands: [Matrix<T>; 2],
     c: Matrix<T>,
-    work: impl Fn(Range<usize>, usize, [Vector<T>; 3]),
+    work: impl Fn(Range<usize>, usize, [Vector<T>; 3]) + Sync,
 ) {
     let size = match operands.iter().all(Matrix::is_by_columns) {
         true => (c.rows, c.cols),

@@ -1,21 +1,22 @@
-//! Turns each [`Reduce`] into kernel calls, on parts that depend on the length alone.
+//! Turns each [`Reduce`] into kernel calls, on slices that depend on the length alone.
 
 use super::find::{self, Find};
 use super::fold;
 use super::wide::{self, Wide};
-use super::{SHARE, target_for, threads_to_read};
 use crate::backend::Reduce;
-use crate::cpu::Host;
-use crate::cpu::local::{chunks, parts_within};
+use crate::cpu::host::Host;
+use crate::cpu::kernel::Kernel;
+use crate::cpu::local::{chunks, place, slices_within};
 use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::Stack;
-use crate::cpu::target::Kernel;
+use crate::cpu::target::Target;
+use crate::cpu::tuning::{DIRECT_BYTES, tuning};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 use std::ops::Range;
 
-const MOST_PARTS: usize = 64;
+const MOST_SLICES: usize = 64;
 /// Strided elements are gathered this many at a time.
 const GATHERED: usize = 256;
 type Room = Stack<{ GATHERED * 16 }>;
@@ -23,36 +24,38 @@ type Room = Stack<{ GATHERED * 16 }>;
 /// Joins, from left to right, `piece` of each of some ranges that cover `0..len`. Unless the data is
 /// `contiguous` they are at most [`GATHERED`] long. An element is `bytes` of operands.
 #[inline(always)]
-unsafe fn in_pieces<R: Copy>(
+unsafe fn in_pieces<R: Copy + Sync>(
     (len, bytes, contiguous): (usize, usize, bool),
-    piece: impl Fn(Range<usize>) -> R + Copy,
-    join: impl Fn(R, R) -> R + Copy,
+    piece: impl Fn(Range<usize>) -> R + Copy + Sync,
+    join: impl Fn(R, R) -> R + Copy + Sync,
 ) -> R {
-    if len * bytes < 2 * SHARE && (contiguous || len <= GATHERED) {
+    if len * bytes < DIRECT_BYTES && (contiguous || len <= GATHERED) {
         return piece(0..len);
     }
-    in_parts((len, bytes, contiguous), piece, join)
+    in_slices((len, bytes, contiguous), piece, join)
 }
 
 /// The closures own what they use: each reference to follow is a cache line that a worker waits for.
 #[inline(never)]
-unsafe fn in_parts<R: Copy>(
+unsafe fn in_slices<R: Copy + Sync>(
     (len, bytes, contiguous): (usize, usize, bool),
-    piece: impl Fn(Range<usize>) -> R + Copy,
-    join: impl Fn(R, R) -> R + Copy,
+    piece: impl Fn(Range<usize>) -> R + Copy + Sync,
+    join: impl Fn(R, R) -> R + Copy + Sync,
 ) -> R {
-    let parts = parts_within((len * bytes / SHARE).min(MOST_PARTS));
-    let threads = threads_to_read(len * bytes).min(parts);
-    let mut results = [None; MOST_PARTS];
-    let first = results.as_mut_ptr();
-    pool::run(threads, threads, &move |seat| {
-        for part in pool::piece(parts, 1, threads, seat) {
-            let pieces =
-                chunks(pool::piece(len, 64, parts, part), if contiguous { len } else { GATHERED });
-            first.add(part).write(pieces.map(piece).reduce(join));
+    let slices = slices_within((len * bytes / tuning().thread_bytes).min(MOST_SLICES));
+    let threads = pool::threads_to_read(len * bytes).min(slices);
+    let mut results = [None; MOST_SLICES];
+    let first = place(results.as_mut_ptr());
+    pool::run(threads, threads, &move |thread| {
+        for slice in pool::piece(slices, 1, threads, thread) {
+            let pieces = chunks(
+                pool::piece(len, 64, slices, slice),
+                if contiguous { len } else { GATHERED },
+            );
+            first.address(0).add(slice).write(pieces.map(piece).reduce(join));
         }
     });
-    results[..parts].iter().flatten().copied().reduce(join).unwrap_or_else(|| piece(0..0))
+    results[..slices].iter().flatten().copied().reduce(join).unwrap_or_else(|| piece(0..0))
 }
 
 /// The same elements, walked forwards in memory.
@@ -90,25 +93,25 @@ pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
     in_pieces((x.len, 8, x.step == 1 && y.step == 1), piece, |left, right| left + right)
 }
 
-/// Adds up `sum` of each run of the real and imaginary parts, which is given its start and length.
+/// Adds up `sum` of each run of the real and imaginary components, which is given its start and length.
 #[inline(always)]
-unsafe fn over_parts<T: Element>(
+unsafe fn over_reals<T: Element>(
     x: Vector<T>,
-    sum: impl Fn(*const T::Real, usize) -> f64 + Copy,
+    sum: impl Fn(*const T::Real, usize) -> f64 + Copy + Sync,
 ) -> f64 {
     let x = forwards(x);
     let piece = move |range: Range<usize>| {
-        let (mut room, len) = (Room::new(), range.len() * T::PARTS);
+        let (mut room, len) = (Room::new(), range.len() * T::REALS);
         sum(x.part(range).gathered(room.start()).cast(), len)
     };
     in_pieces((x.len, size_of::<T>(), x.step == 1), piece, |left, right| left + right)
 }
 
-/// One of the sums over the real and imaginary parts.
+/// One of the sums over the real and imaginary components.
 #[inline(always)]
-unsafe fn sum_of_parts<T: Element, const OP: usize>(x: Vector<T>, k: f64) -> f64 {
+unsafe fn sum_of_reals<T: Element, const OP: usize>(x: Vector<T>, k: f64) -> f64 {
     let (conj, k) = ((false, false), T::Real::from_f64(k));
-    over_parts(x, move |x, len| fold::sum::<T::Real, OP>(len, [x, x], conj, k).to_f64())
+    over_reals(x, move |x, len| fold::sum::<T::Real, OP>(len, [x, x], conj, k).to_f64())
 }
 
 const fn two_to(exponent: i64) -> f64 {
@@ -122,12 +125,12 @@ const fn two_to(exponent: i64) -> f64 {
 pub(super) unsafe fn norm<T: Element>(x: Vector<T>) -> f64 {
     if const { size_of::<T::Real>() == 4 } {
         let squares = |x: *const f32, len| Wide { len, x, y: x }.sum::<{ wide::SQUARES }>();
-        return over_parts(x, |x, len| squares(x.cast(), len)).sqrt();
+        return over_reals(x, |x, len| squares(x.cast(), len)).sqrt();
     }
     // The cap leaves room for 2^40 terms. The scale brings the square of any number past the cap or
     // below the floor within range.
     let (cap, floor, scale) = (two_to(480), two_to(-450), two_to(560));
-    let sum = sum_of_parts::<T, { fold::CAPPED_SQUARES }>(x, cap);
+    let sum = sum_of_reals::<T, { fold::CAPPED_SQUARES }>(x, cap);
     if floor * floor <= sum && sum < cap * cap {
         return sum.sqrt();
     }
@@ -136,7 +139,7 @@ pub(super) unsafe fn norm<T: Element>(x: Vector<T>) -> f64 {
 
 #[inline(never)]
 unsafe fn rescaled_norm<T: Element>(x: Vector<T>, scale: f64) -> f64 {
-    sum_of_parts::<T, { fold::SCALED_SQUARES }>(x, scale).sqrt() / scale
+    sum_of_reals::<T, { fold::SCALED_SQUARES }>(x, scale).sqrt() / scale
 }
 
 /// The index counted from 1, given the one `found` among the numbers. A NaN wins only as the first element.
@@ -156,7 +159,7 @@ unsafe fn find<T: Element, const WAY: usize>(x: Vector<T>) -> usize {
         let (start, len) = (range.start, range.len());
         let (key, index) = Kernel::<T, WAY>::call_on(
             &Find { len, x: x.part(range).gathered(room.start()) },
-            target_for(x.len * size_of::<T>()),
+            Target::for_stream_of(x.len * size_of::<T>()),
         );
         (key, start + index)
     };
@@ -171,7 +174,7 @@ pub(in crate::cpu) unsafe fn reduce<T: Element>(reduce: &Reduce<T>, host: Host) 
         Reduce::Dot { x, y, into } => host.address(into).write(dot(host.vector(x), host.vector(y))),
         Reduce::Norm { x, into } => host.address(into).write(Real::from_f64(norm(host.vector(x)))),
         Reduce::AbsSum { x, into } => {
-            let sum = sum_of_parts::<T, { fold::MAGNITUDES }>(host.vector(x), 0.0);
+            let sum = sum_of_reals::<T, { fold::MAGNITUDES }>(host.vector(x), 0.0);
             host.address(into).write(Real::from_f64(sum));
         }
         Reduce::Find { x, smallest, into } => {

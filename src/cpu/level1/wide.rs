@@ -1,15 +1,15 @@
 //! The kernel that sums products of single-precision numbers in double precision.
 
-use crate::cpu::simd::{Lanes, sums, unroll};
-use crate::cpu::target::Kernel;
+use crate::cpu::kernel::Kernel;
+use crate::cpu::simd::{Lanes, horizontal_sums, unroll};
 
 /// The sum of `x y`.
 pub(super) const PRODUCTS: usize = 0;
 /// The sum of `x²`.
 pub(super) const SQUARES: usize = 1;
 
-/// Independent sums. Each takes its own stretch, since several streams are prefetched faster than one.
-const SUMS: usize = 4;
+/// Accumulators. Each takes its own stretch, since several streams are prefetched faster than one.
+const CHAINS: usize = 4;
 
 pub(super) struct Wide {
     pub len: usize,
@@ -43,19 +43,19 @@ impl<const OP: usize> Kernel<f64, OP> for Wide {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<f64>>(&self) -> f64 {
-        let stretch = self.len / (SUMS * S::LEN) * S::LEN;
-        let (mut parts, mut i) = ([S::zero(); SUMS], 0);
+        let stretch = self.len / (CHAINS * S::LEN) * S::LEN;
+        let (mut acc, mut i) = ([S::zero(); CHAINS], 0);
         while i < stretch {
-            unroll!(at < SUMS => { parts[at] = self.add::<S, OP>(parts[at], at * stretch + i); });
+            unroll!(at < CHAINS => { acc[at] = self.add::<S, OP>(acc[at], at * stretch + i); });
             i += S::LEN;
         }
-        let mut total = parts[0].add(parts[1]).add(parts[2].add(parts[3]));
-        i *= SUMS;
+        let mut total = acc[0].add(acc[1]).add(acc[2].add(acc[3]));
+        i *= CHAINS;
         while i + S::LEN <= self.len {
             total = self.add::<S, OP>(total, i);
             i += S::LEN;
         }
         let term = |i| f64::from(*self.x.add(i)) * f64::from(*self.y.add(i));
-        (i..self.len).fold(sums::<S, f64, 1>([total])[0], |sum, i| sum + term(i))
+        (i..self.len).fold(horizontal_sums::<S, f64, 1>([total])[0], |sum, i| sum + term(i))
     }
 }

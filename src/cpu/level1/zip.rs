@@ -1,10 +1,9 @@
 //! The kernel of every operation that treats each element alone.
 
-use super::direct::Direct;
-use super::{STREAM_BYTES, target_for};
-use crate::cpu::simd::{Element, Factor, Float, LINE, Lanes, Signs, advanced, unroll};
-use crate::cpu::system::is_intel;
-use crate::cpu::target::Kernel;
+use crate::cpu::kernel::{Direct, Kernel};
+use crate::cpu::simd::{Element, Factor, Float, LINE, Lanes, Signs, opaque_add, unroll};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::tuning;
 use crate::view::Vector;
 
 /// `z = k[0] x`.
@@ -22,7 +21,7 @@ pub(super) const PRODUCT: usize = 5;
 
 /// Vectors in one pass of a loop. All are loaded before any is stored.
 const UNROLL: usize = 4;
-/// Intel's cores fetch a vector from memory faster as this many streams.
+/// The streams of a vector that is cut into several.
 const STREAMS: usize = 4;
 /// What a stream gets in its turn.
 const TURN_BYTES: usize = 512;
@@ -41,7 +40,7 @@ pub(in crate::cpu) unsafe fn each_vector<S: Lanes<T>, T: Element, R: Copy, const
         at
     };
     let skip = |at: &mut [*mut T; N], count: usize| {
-        unroll!(operand < N => { at[operand] = advanced(at[operand], count); });
+        unroll!(operand < N => { at[operand] = opaque_add(at[operand], count); });
     };
     if len >= 2 * UNROLL * S::LEN && S::misalignment(at[N - 1]) != 0 {
         let first = S::LEN - S::misalignment(at[N - 1]);
@@ -98,12 +97,12 @@ impl<T: Element, const OP: usize> Direct<T, OP> for Zip<T> {
 pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3], k: [T; 4]) {
     let zip = Zip::of(x, y, z, k);
     let bytes = z.len * size_of::<T>();
-    if x.step != 1 || y.step != 1 || z.step != 1 {
+    if x.step != 1 || y.step != 1 || z.step != 1 || z.is_shift_of(&x) || z.is_shift_of(&y) {
         zip.strided::<<T::Real as Float>::Portable, OP>(x.step, y.step, z.step);
-    } else if bytes >= STREAM_BYTES && is_intel() {
+    } else if bytes >= tuning().map_streams_bytes {
         zip.in_streams::<OP>();
     } else {
-        Kernel::<T, OP>::call_on(&zip, target_for(bytes));
+        Kernel::<T, OP>::call_on(&zip, Target::for_stream_of(bytes));
     }
 }
 
@@ -174,7 +173,7 @@ impl<T: Element> Zip<T> {
         part(done, self.len - done);
     }
 
-    /// Goes an element at a time and in order, which is also what a zero step means.
+    /// Goes an element at a time and in order, which a zero step and overlapping operands need.
     #[inline(never)]
     unsafe fn strided<S: Lanes<T>, const OP: usize>(
         &self,
@@ -206,39 +205,5 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Zip<T> {
             #[inline(always)]
             |[x, _, z], mask, results| Ready::<S, T, OP>::store(x, z, mask, results),
         );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn streams_reach_each_element_once_from_any_start() {
-        for (start, len) in (0..9).flat_map(|start| [256, 263, 1000, 1031].map(|len| (start, len)))
-        {
-            let mut x: Vec<_> = (1..=1100).map(f64::from).collect();
-            let mut y = vec![0.5; x.len()];
-            let (from, z) = (x[3..].as_mut_ptr(), y[start..].as_mut_ptr());
-            let zip = Zip { len, x: from, y: z, z, conj: (false, false), k: [2.0; 4] };
-            // SAFETY: both have `len` elements from there.
-            unsafe { zip.in_streams::<AXPY>() };
-            for (i, &entry) in y.iter().enumerate() {
-                let term = if (start..start + len).contains(&i) { x[3 + i - start] } else { 0.0 };
-                assert_eq!(entry, 0.5 + 2.0 * term, "element {i} of {len} from {start}");
-            }
-        }
-    }
-
-    #[test]
-    fn streams_write_both_vectors_of_a_complex_swap() {
-        let old =
-            |im: f32| (0..1031).map(|i| crate::Complex32::new(i as f32, im)).collect::<Vec<_>>();
-        let (mut x, mut y) = (old(1.0), old(2.0));
-        let (k, z) = ([x[0]; 4], y.as_mut_ptr());
-        let zip = Zip { len: x.len(), x: x.as_mut_ptr(), y: z, z, conj: (false, false), k };
-        // SAFETY: both have that many elements.
-        unsafe { zip.in_streams::<SWAP>() };
-        assert_eq!((x, y), (old(2.0), old(1.0)));
     }
 }

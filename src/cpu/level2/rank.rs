@@ -1,14 +1,14 @@
 //! Updates of rank one and two on the stored part of a matrix.
 
 use super::walk::{Edge, Grouped, SHAPED, WHOLE, each_step, starts};
-use super::{ROOM_BYTES, Room};
-use crate::cpu::compiled::compiled;
-use crate::cpu::level1::SHARE;
-use crate::cpu::local::{chunks, clear_imaginary_diagonal, run_at};
+use crate::cpu::kernel::{Entries, Kernel, per_type};
+use crate::cpu::local::{chunks, run_at, update_stored};
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
 use crate::cpu::system::pool;
-use crate::cpu::target::{Entries, Kernel, Target};
-use crate::scalar::Scalar;
+use crate::cpu::system::scratch::{ROOM_BYTES, Room};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::DIRECT_BYTES;
+use crate::scalar::{Real, Scalar};
 use crate::view::{Rest, Shaped, Vector};
 use std::ops::Range;
 
@@ -22,6 +22,20 @@ pub(in crate::cpu) struct Update<T> {
     pub a: Shaped<T>,
 }
 
+impl<T: Scalar> Update<T> {
+    /// Whether the imaginary component of a Hermitian diagonal, which is discarded, could come out NaN.
+    /// It cannot if products of three factors stay in range.
+    #[inline(always)]
+    unsafe fn may_discard_nan(&self) -> bool {
+        let most = T::Real::from_f64(if size_of::<T::Real>() == 4 { 1e12 } else { 1e100 });
+        let is_large = |it: T| (it.re().abs() > most) | (it.im().abs() > most);
+        let has_large = |x: Vector<T>| (0..x.len).any(|i| is_large(*x.at(i)));
+        T::COMPLEX
+            && self.a.rest == Rest::Hermitian
+            && (is_large(self.alpha) || has_large(self.x) || self.mirrored && has_large(self.y))
+    }
+}
+
 /// `alpha down acrossᵀ`.
 #[derive(Clone, Copy)]
 struct Term<T> {
@@ -32,17 +46,15 @@ struct Term<T> {
 
 /// Adds the first `rank` terms to `a`, whose columns are contiguous.
 #[derive(Clone, Copy)]
-pub(in crate::cpu) struct Terms<T> {
+struct Terms<T> {
     terms: [Term<T>; 2],
     rank: usize,
     a: Shaped<T>,
 }
 
-/// The kernels for a general matrix, and for a shaped one by rank. They need each `down` to be contiguous.
-pub(in crate::cpu) type Ranks<T> = [Entries<Terms<T>>; 3];
-
-pub(in crate::cpu) const fn ranks<T: Element>() -> Ranks<T> {
-    [
+per_type! {
+    /// For a general matrix, and for a shaped one by rank. They need each `down` to be contiguous.
+    fn kernels<T>() -> [Entries<Terms<T>>; 3] = [
         <Terms<T> as Kernel<T, 1, WHOLE>>::ENTRIES,
         <Terms<T> as Kernel<T, 1, SHAPED>>::ENTRIES,
         <Terms<T> as Kernel<T, 2, SHAPED>>::ENTRIES,
@@ -52,15 +64,14 @@ pub(in crate::cpu) const fn ranks<T: Element>() -> Ranks<T> {
 /// Does the update if it is small and needs no copies, and says whether it did. This is inlined
 /// into the entry points.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn small_update<T: Scalar>(update: Update<T>) -> bool {
+pub(in crate::cpu) unsafe fn direct_update<T: Scalar>(update: Update<T>) -> bool {
     let terms = Terms::new(update);
     let entries = update.x.len.saturating_mul(update.y.len);
-    let is_small = (1..2 * SHARE / size_of::<T>()).contains(&entries)
+    let is_small = (1..DIRECT_BYTES / size_of::<T>()).contains(&entries)
         && terms.is_contiguous()
         && update.alpha != T::ZERO;
     if is_small {
-        terms.compute();
-        clear_imaginary_diagonal(&update.a);
+        update_stored(&update.a, update.may_discard_nan(), || terms.compute());
     }
     is_small
 }
@@ -71,15 +82,16 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &Update<T>) {
     }
     let all = Terms::new(*update);
     let (a, rows, cols) = (&all.a, all.a.matrix.rows, all.a.matrix.cols);
-    match pool::threads_for(a.entries() * size_of::<T>(), SHARE) {
-        threads if cols < 4 * threads => {
-            pool::split(threads, rows, 64, &|rows| all.add(rows, 0..cols))
+    update_stored(a, update.may_discard_nan(), || {
+        match pool::threads_to_move(a.entries() * size_of::<T>()) {
+            threads if cols < 4 * threads => {
+                pool::split(threads, rows, 64, &|rows| all.add(rows, 0..cols))
+            }
+            threads => pool::run(threads, threads, &|piece| {
+                all.add(0..rows, a.column_piece(4, threads, piece))
+            }),
         }
-        threads => pool::run(threads, threads, &|piece| {
-            all.add(0..rows, a.column_piece(4, threads, piece))
-        }),
-    }
-    clear_imaginary_diagonal(a);
+    });
 }
 
 impl<T: Scalar> Terms<T> {
@@ -104,7 +116,7 @@ impl<T: Scalar> Terms<T> {
         let run = self.a.matrix.rows * size_of::<T>() / if self.a.is_plain() { 4 } else { 1 };
         let target = Target::current().for_runs_of(run);
         let kind = if self.a.is_plain() && self.rank == 1 { 0 } else { self.rank };
-        target.call(&compiled::<T>().ranks[kind], self);
+        target.call(&kernels::<T>()[kind], self);
     }
 
     unsafe fn add(&self, rows: Range<usize>, cols: Range<usize>) {
@@ -134,7 +146,7 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Grouped<T, RANK, SHAPE> 
         unroll!(term < RANK => {
             let Term { alpha, down, across } = &self.terms[term];
             from[term] = down.at(0);
-            unroll!(w < W => { by[w][term] = Factor::entry_of(alpha.times(across.get(j + w)), down.conj); });
+            unroll!(w < W => { by[w][term] = Factor::entry_of(alpha.times_one_of::<W>(across.get(j + w)), down.conj); });
         });
         let columns =
             starts::<T, W>(&if SHAPE == WHOLE { self.a.matrix.into() } else { self.a }, j);
@@ -142,7 +154,6 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Grouped<T, RANK, SHAPE> 
             &self.a,
             (j, columns[0]),
             0..self.a.matrix.rows,
-            false,
             #[inline(always)]
             |i, edge: Edge<S>| {
                 let (mut down, mut sums) = ([S::zero(); RANK], [S::zero(); W]);

@@ -5,23 +5,19 @@
 //! whole vectors: at the end for a lower triangle and at the start for an upper one, so that only
 //! the shortest columns make an incomplete group.
 
-use super::walk::WIDEST;
-use super::{Product, ROOM_BYTES, Room};
-use crate::cpu::compiled::compiled;
-use crate::cpu::simd::{Element, Lanes, sums, unrelated, unroll};
-use crate::cpu::target::{Entries, Kernel, Target};
+use super::gemv_block::Product;
+use super::walk::{LOWER, UPPER, WIDEST};
+use crate::cpu::kernel::{Entries, Kernel, per_type};
+use crate::cpu::simd::{Element, Lanes, horizontal_sums, opaque_offset, unroll};
+use crate::cpu::system::scratch::{ROOM_BYTES, Room};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::WIDE_SYMV_ORDER;
 use crate::scalar::Scalar;
 use crate::view::{Fill, Shaped};
 
-const LOWER: usize = 0;
-const UPPER: usize = 1;
-
-/// Squares too wide for one group of columns repay their longer diagonals only beyond this order.
-const HALVED_ORDER: usize = 128;
-
 /// `y = alpha a x + beta y`, where the vectors and the columns of `a` are contiguous.
 #[derive(Clone, Copy)]
-pub(in crate::cpu) struct Symmetric<T> {
+pub(super) struct Symmetric<T> {
     order: usize,
     fill: Fill,
     /// The stored columns that count, from the start of the padding. Both ends are rounded up to squares.
@@ -35,11 +31,12 @@ pub(in crate::cpu) struct Symmetric<T> {
     y: *mut T,
 }
 
-/// The kernels, by triangle.
-pub(in crate::cpu) type Symmetrics<T> = [Entries<Symmetric<T>>; 2];
+// SAFETY: `a` and `x` are only read, and each thread has a `y` of its own from `Symmetric::slice`.
+unsafe impl<T: Sync> Sync for Symmetric<T> {}
 
-pub(in crate::cpu) const fn symmetrics<T: Element>() -> Symmetrics<T> {
-    [<Symmetric<T> as Kernel<T, LOWER>>::ENTRIES, <Symmetric<T> as Kernel<T, UPPER>>::ENTRIES]
+per_type! {
+    fn kernels<T>() -> [Entries<Symmetric<T>>; 2] =
+        [<Symmetric<T> as Kernel<T, LOWER>>::ENTRIES, <Symmetric<T> as Kernel<T, UPPER>>::ENTRIES]
 }
 
 impl<T: Scalar> Symmetric<T> {
@@ -68,22 +65,23 @@ impl<T: Scalar> Symmetric<T> {
     }
 
     /// Sets `sums` to the terms of one of so many ranges of columns, which store about equally much.
-    pub(super) fn part(self, parts: usize, index: usize, sums: *mut T) -> Self {
-        // The side of the triangle that holds so many parts.
-        let side = |count: usize| (self.order * self.order * count / parts).isqrt();
+    pub(super) fn slice(self, slices: usize, index: usize, sums: *mut T) -> Self {
+        // The side of the triangle that holds so many slices.
+        let side = |count: usize| (self.order * self.order * count / slices).isqrt();
         let edge = |index: usize| match self.fill {
             Fill::Upper => side(index),
-            Fill::Lower => self.order - side(parts - index),
+            Fill::Lower => self.order - side(slices - index),
         };
         Self { cols: (edge(index), edge(index + 1)), beta: T::ZERO, y: sums, ..self }
     }
 
     #[inline(always)]
     pub(super) unsafe fn compute(&self) {
-        let kernel = &compiled::<T>().symmetrics[usize::from(self.fill == Fill::Upper)];
+        let kernel = &kernels::<T>()[usize::from(self.fill == Fill::Upper)];
         let target = Target::current();
-        let is_too_wide = self.order <= if target.len::<T>() > WIDEST { HALVED_ORDER } else { 4 };
-        if is_too_wide { target.narrow() } else { target }.call(kernel, self);
+        let is_too_wide =
+            self.order <= if target.len::<T>() > WIDEST { WIDE_SYMV_ORDER } else { 4 };
+        if is_too_wide { target.half_width() } else { target }.call(kernel, self);
     }
 }
 
@@ -104,7 +102,8 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
         unroll!(w < W => {
             let a = S::get_some(self.columns[w].wrapping_add(i), rows);
             terms = if w == 0 { a.mul(self.multipliers[w]) } else { a.mul_add(self.multipliers[w], terms) };
-            self.dots[w] = a.mul_add(x, self.dots[w]);
+            let dot = a.mul_add(x, self.dots[w]);
+            self.dots[w] = if let Some(rows) = rows { dot.select(rows, self.dots[w]) } else { dot };
         });
         S::get(self.y.add(i)).add(terms).put(self.y.add(i));
     }
@@ -124,13 +123,13 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
             let beside = if FILL == UPPER { !(u32::MAX << col) } else { u32::MAX << (col + 1) & all };
             let stored = beside | 1 << col;
             let a = S::get_some(self.columns[w].wrapping_add(i), Some(S::mask(stored & present)));
-            // An absent entry is loaded as zero, whose product with an Inf must not count.
+            // An absent entry is loaded as a NaN, which must not reach a sum.
             terms = a.mul_add(self.multipliers[w], terms).select(S::mask(stored), terms);
             // Masking the result instead would be faster, but the diagonal's product could overflow.
-            let (mask, zero) = (S::mask(beside), S::zero());
+            let (mask, zero) = (S::mask(beside & present), S::zero());
             self.dots[w] = a.select(mask, zero).mul_add(x.select(mask, zero), self.dots[w]);
         });
-        let totals = sums::<S, T, W>(self.dots);
+        let totals = horizontal_sums::<S, T, W>(self.dots);
         if const { W == S::LEN } {
             return S::get(totals.as_ptr()).mul_add(alpha, terms).put(self.y.add(i));
         }
@@ -176,7 +175,7 @@ impl<T: Element> Symmetric<T> {
                 let mut group = Group { columns: [column; W], x, y: sums, multipliers: zeros, dots: zeros };
                 unroll!(w < W => {
                     (group.columns[w], group.multipliers[w]) = (column, S::splat((*x.add(j + half * W + w)).re()).mul(alpha));
-                    (column, step) = (column.wrapping_offset(unrelated(step)), step + self.col_growth);
+                    (column, step) = (column.wrapping_offset(opaque_offset(step)), step + self.col_growth);
                 });
                 if whole.contains(&j) {
                     let (mut i, end) = if FILL == UPPER { (whole.start, j) } else { (j + side, whole.end) };

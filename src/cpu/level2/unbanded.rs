@@ -1,21 +1,20 @@
 //! Solves or multiplies one column by a real triangle that has no band.
 //!
 //! The general kernel works out masks for each group of columns, and its masked stores hold up the
-//! next unknown. Here the narrow groups take the longest columns, so that the rows beside every
+//! next unknown. Here the small groups take the longest columns, so that the rows beside every
 //! group are whole vectors, and the same ones from group to group.
 
-use super::group::{ACROSS, DOWN};
-use super::substitute::{LOWER, is_lower};
-use super::walk::{WIDEST, starts};
-use crate::cpu::simd::{Element, Lanes, advanced, sums, unrelated, unroll};
-use crate::cpu::target::Kernel;
+use super::group::{AXPYS, DOTS, is_lower};
+use super::walk::{LOWER, WIDEST, starts};
+use crate::cpu::kernel::Kernel;
+use crate::cpu::simd::{Element, Lanes, horizontal_sums, opaque_add, opaque_offset, unroll};
 use crate::view::{Rest, Shaped};
 use std::ops::Range;
 
 /// The vectors of rows that are taken from a column at a time. They hold at least [`WIDEST`] elements.
 const RUN: usize = 4;
 
-/// The triangle is `a`, whose columns are contiguous, or for [`ACROSS`] its transpose. A vector of
+/// The triangle is `a`, whose columns are contiguous, or for [`DOTS`] its transpose. A vector of
 /// the target must have at most [`WIDEST`] elements.
 #[derive(Clone, Copy)]
 pub(super) struct Unbanded<T> {
@@ -26,7 +25,7 @@ pub(super) struct Unbanded<T> {
 
 /// The rows that a group's columns store outside its corner.
 struct Beside {
-    /// Those in the corners of other narrow groups.
+    /// Those in the corners of other small groups.
     single: Range<usize>,
     /// A multiple of [`WIDEST`].
     whole: Range<usize>,
@@ -40,17 +39,17 @@ unsafe fn everywhere<S: Lanes<T>, T: Element>(at: *const T) -> S {
 impl<T: Element> Unbanded<T> {
     /// Applies the block on the diagonal at `j` to its `W` elements, each in every lane of a vector.
     #[inline(always)]
-    unsafe fn corner<S: Lanes<T>, const W: usize, const WAYS: usize, const FILL: usize>(
+    unsafe fn corner<S: Lanes<T>, const W: usize, const FORM: usize, const FILL: usize>(
         &self,
         columns: [*mut T; W],
         j: usize,
         x: &mut [S; W],
     ) {
         let unit = self.a.rest == Rest::UnitDiagonal;
-        // Counting from the triangle's point makes it a lower one.
-        let nth = |place: usize| if is_lower(WAYS, FILL) { place } else { W - 1 - place };
-        let at = |row: usize, col: usize| match WAYS {
-            DOWN => columns[col].wrapping_add(j + row),
+        // An upper triangle, counted from its last row, is a lower one.
+        let nth = |place: usize| if is_lower(FORM, FILL) { place } else { W - 1 - place };
+        let at = |row: usize, col: usize| match FORM {
+            AXPYS => columns[col].wrapping_add(j + row),
             _ => columns[row].wrapping_add(j + col),
         };
         if self.solve {
@@ -120,7 +119,7 @@ impl<T: Element> Unbanded<T> {
         unroll!(v < RUN => { if v < vectors { x[v] = S::get(own.add(v * S::LEN)); } });
         unroll!(w < W => {
             let w = if FILL == LOWER { w } else { W - 1 - w };
-            let column = advanced(columns[w], i);
+            let column = opaque_add(columns[w], i);
             unroll!(v < RUN => { if v < vectors { x[v] = S::get(column.add(v * S::LEN)).mul_add(by[w], x[v]); } });
         });
         unroll!(v < RUN => { if v < vectors { x[v].put(own.add(v * S::LEN)); } });
@@ -142,7 +141,7 @@ impl<T: Element> Unbanded<T> {
                 unroll!(w < W => { dots[w] = S::get(columns[w].wrapping_add(i)).mul_add(x, dots[w]); });
             });
         }
-        let totals = sums::<S, T, W>(dots);
+        let totals = horizontal_sums::<S, T, W>(dots);
         unroll!(w < W => { dots[w] = S::splat(totals[w].re()); });
         for i in rows.single {
             let x: S = everywhere(self.x.add(i));
@@ -153,7 +152,7 @@ impl<T: Element> Unbanded<T> {
 
     /// Works on the `W` columns that come after `longer` ones.
     #[inline(always)]
-    unsafe fn group<S: Lanes<T>, const W: usize, const WAYS: usize, const FILL: usize>(
+    unsafe fn group<S: Lanes<T>, const W: usize, const FORM: usize, const FILL: usize>(
         &self,
         longer: usize,
     ) {
@@ -166,19 +165,19 @@ impl<T: Element> Unbanded<T> {
         };
         let (columns, own) = (starts::<T, W>(&self.a, j), self.x.add(j));
         let (mut x, minus) = ([S::zero(); W], S::splat((-T::ONE).re()));
-        if const { WAYS == ACROSS } {
+        if const { FORM == DOTS } {
             let dots = self.across::<S, W, FILL>(columns, rows);
             unroll!(w < W => {
                 x[w] = everywhere(own.add(w));
                 if self.solve {
-                    x[w] = dots[w].mul_add(minus, x[w]);
+                    x[w] = dots[w].ordered().mul_add(minus, x[w]);
                 }
             });
-            self.corner::<S, W, WAYS, FILL>(columns, j, &mut x);
-            unroll!(w < W => { *own.add(w) = T::real(if self.solve { x[w] } else { x[w].add(dots[w]) }.first()); });
+            self.corner::<S, W, FORM, FILL>(columns, j, &mut x);
+            unroll!(w < W => { *own.add(w) = T::real(if self.solve { x[w] } else { x[w].add(dots[w].ordered()) }.first()); });
         } else {
             unroll!(w < W => { x[w] = everywhere(own.add(w)); });
-            self.corner::<S, W, WAYS, FILL>(columns, j, &mut x);
+            self.corner::<S, W, FORM, FILL>(columns, j, &mut x);
             unroll!(w < W => {
                 let new = T::real(x[w].first());
                 x[w] = if self.solve { x[w].mul(minus) } else { everywhere(own.add(w)) };
@@ -194,10 +193,10 @@ impl<T: Element> Unbanded<T> {
 fn take(rows: &mut Range<usize>, count: usize, from_start: bool) -> usize {
     let first = if from_start { rows.start } else { rows.end - count };
     *rows = if from_start { first + count..rows.end } else { rows.start..first };
-    unrelated(first as isize) as usize
+    opaque_offset(first as isize) as usize
 }
 
-impl<T: Element, const WAYS: usize, const FILL: usize> Kernel<T, WAYS, FILL> for Unbanded<T> {
+impl<T: Element, const FORM: usize, const FILL: usize> Kernel<T, FORM, FILL> for Unbanded<T> {
     type Out = ();
 
     #[inline(always)]
@@ -207,10 +206,10 @@ impl<T: Element, const WAYS: usize, const FILL: usize> Kernel<T, WAYS, FILL> for
         } else {
             // A copy, so that the stores are known not to change it.
             let (this, order) = (*self, self.a.matrix.cols);
-            let (longest_first, spare) = ((WAYS == DOWN) == self.solve, order % WIDEST);
+            let (longest_first, spare) = ((FORM == AXPYS) == self.solve, order % WIDEST);
             let mut left = 0..order;
             while !left.is_empty() {
-                // The narrow groups are the bits of `spare`, the highest first.
+                // The small groups are the bits of `spare`, the highest first.
                 let width = match longest_first {
                     true if left.start < spare => 1 << (spare - left.start).ilog2(),
                     false if left.end <= spare => 1 << left.end.trailing_zeros(),
@@ -218,10 +217,10 @@ impl<T: Element, const WAYS: usize, const FILL: usize> Kernel<T, WAYS, FILL> for
                 };
                 let longer = if longest_first { left.start } else { left.end - width };
                 match width {
-                    1 => this.group::<S, 1, WAYS, FILL>(longer),
-                    2 => this.group::<S, 2, WAYS, FILL>(longer),
-                    4 => this.group::<S, 4, WAYS, FILL>(longer),
-                    _ => this.group::<S, WIDEST, WAYS, FILL>(longer),
+                    1 => this.group::<S, 1, FORM, FILL>(longer),
+                    2 => this.group::<S, 2, FORM, FILL>(longer),
+                    4 => this.group::<S, 4, FORM, FILL>(longer),
+                    _ => this.group::<S, WIDEST, FORM, FILL>(longer),
                 }
                 left = if longest_first { longer + width..left.end } else { left.start..longer };
             }

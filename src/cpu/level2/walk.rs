@@ -2,6 +2,7 @@
 
 use crate::cpu::simd::{Element, Lanes, Simd, unroll};
 use crate::cpu::target::Target;
+use crate::cpu::tuning::ALIGNED_COLUMN_BYTES;
 use crate::view::Shaped;
 use std::ops::Range;
 
@@ -9,18 +10,17 @@ use std::ops::Range;
 pub(super) const WHOLE: usize = 0;
 pub(super) const SHAPED: usize = 1;
 
-/// Columns that are cut at multiples of this group the same way.
+/// The most columns in a group. Cutting a matrix at multiples of it leaves the groups as they are.
 pub(super) const WIDEST: usize = 8;
 
-/// Shorter columns are not worth the masked steps that align them.
-pub(super) const LONG_BYTES: isize = 768;
+/// The stored triangle.
+pub(super) const LOWER: usize = 0;
+pub(super) const UPPER: usize = 1;
 
 /// Which lanes of a step take part.
 #[derive(Clone, Copy)]
 pub(super) enum Edge<S: Simd> {
     None,
-    /// All, in this vector and the next. Reading two from each column gets more from the second-level cache.
-    Pair,
     /// The same ones in each column.
     Even(S::Mask),
     /// As bits: the rows that are worked on, and those stored in the first column, from [`WIDEST`]
@@ -36,7 +36,7 @@ impl<S: Simd> Edge<S> {
     #[inline(always)]
     pub unsafe fn rows(self) -> Option<S::Mask> {
         match self {
-            Self::None | Self::Pair => None,
+            Self::None => None,
             Self::Even(rows) => Some(rows),
             Self::Ragged { rows, .. } => Some(S::mask(rows)),
         }
@@ -49,7 +49,7 @@ impl<S: Simd> Edge<S> {
         let mut bits = 0;
         unroll!(w < WIDEST => {
             if columns.start <= w && w < columns.end {
-                bits |= (window >> ((WIDEST - w) * T::PARTS)) as u32;
+                bits |= (window >> ((WIDEST - w) * T::REALS)) as u32;
             }
         });
         Some(S::mask(rows & bits))
@@ -75,7 +75,6 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
     a: &Shaped<T>,
     (j, start): (usize, *const T),
     rows: Range<usize>,
-    takes_pairs: bool,
     mut step: impl FnMut(isize, Edge<S>),
 ) {
     let (len, last) = (S::LEN as isize, W as isize - 1);
@@ -88,7 +87,7 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
     if reached.0 >= reached.1 {
         return;
     }
-    let shift = if reached.1 - reached.0 >= LONG_BYTES / size_of::<T>() as isize {
+    let shift = if reached.1 - reached.0 >= (ALIGNED_COLUMN_BYTES / size_of::<T>()) as isize {
         S::misalignment(start) as isize
     } else {
         0
@@ -96,10 +95,6 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
     let mut i = ((reached.0 + shift) & -len) - shift;
     while i < reached.1 {
         if i >= common.0 && i + len <= common.1 {
-            while takes_pairs && i + 2 * len <= common.1 {
-                step(i, Edge::Pair);
-                i += 2 * len;
-            }
             while i + len <= common.1 {
                 step(i, Edge::None);
                 i += len;
@@ -123,10 +118,10 @@ pub(super) unsafe fn each_step<S: Lanes<T>, T: Element, const W: usize, const SH
 const fn widest<S: Simd, T: Element>((most, each): (usize, usize)) -> usize {
     let registers = match S::TARGET {
         Target::Portable => 4,
-        target if target.is_roomy() => 16,
+        target if target.has_32_registers() => 16,
         _ => 8,
     };
-    (if registers / each < most { registers / each } else { most }) / T::PARTS
+    (if registers / each < most { registers / each } else { most }) / T::REALS
 }
 
 /// Work that is done a group of columns at a time. `A` and `B` tell its variants apart.
@@ -139,8 +134,8 @@ pub(super) trait Grouped<T: Element, const A: usize, const B: usize> {
 
     unsafe fn group<S: Lanes<T>, const W: usize>(&self, j: usize);
 
-    /// Whether more columns at once are worth some constants on the stack, for the sake of the
-    /// hardware's prefetching.
+    /// Whether to take eight columns at once even if that spills registers, which keeps more of
+    /// the hardware's prefetch streams busy.
     #[inline(always)]
     fn streams(&self) -> bool {
         false

@@ -47,10 +47,16 @@ unsafe fn words(bits: u32, owners: __m256i) -> __m256i {
     _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32(bits as i32), owners), owners)
 }
 
-/// [`Simd::settled`].
+/// Ones, which make a quiet NaN, in the lanes outside the mask.
+#[inline(always)]
+unsafe fn others(mask: Mask) -> __m256i {
+    _mm256_xor_si256(mask.0, _mm256_set1_epi32(-1))
+}
+
+/// [`Simd::ordered`].
 #[inline]
 #[target_feature(enable = "avx")]
-unsafe fn settled(mut vector: __m256) -> __m256 {
+unsafe fn ordered(mut vector: __m256) -> __m256 {
     std::arch::asm!("/* {} */", inout(ymm_reg) vector, options(nostack, preserves_flags));
     vector
 }
@@ -82,6 +88,8 @@ impl Simd for Singles {
         fn store(self, to: *mut f32) = _mm256_storeu_ps(to, self.0);
         fn mask(bits: u32) -> Mask = Mask(words(bits, _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128)), bits & 0xff);
         fn load_masked(from: *const f32, mask: Mask) -> Self = Self(_mm256_maskload_ps(from, mask.0));
+        fn load_padded(from: *const f32, mask: Mask) -> Self =
+            Self(_mm256_or_ps(Self::load_masked(from, mask).0, _mm256_castsi256_ps(others(mask))));
         fn store_masked(self, to: *mut f32, mask: Mask) = store_masked(self.0, to, mask);
         fn select(self, mask: Mask, other: Self) -> Self =
             Self(_mm256_blendv_ps(other.0, self.0, _mm256_castsi256_ps(mask.0)));
@@ -101,7 +109,7 @@ impl Simd for Singles {
         fn equal_lanes(self, other: Self) -> u32 =
             _mm256_movemask_ps(_mm256_cmp_ps(self.0, other.0, _CMP_EQ_OQ)) as u32;
         fn first(self) -> f32 = _mm256_cvtss_f32(self.0);
-        fn settled(self) -> Self = Self(settled(self.0));
+        fn ordered(self) -> Self = Self(ordered(self.0));
     }
 }
 
@@ -117,6 +125,8 @@ impl Simd for Doubles {
         fn store(self, to: *mut f64) = _mm256_storeu_pd(to, self.0);
         fn mask(bits: u32) -> Mask = Mask(words(bits, _mm256_setr_epi32(1, 1, 2, 2, 4, 4, 8, 8)), bits & 0xf);
         fn load_masked(from: *const f64, mask: Mask) -> Self = Self(_mm256_maskload_pd(from, mask.0));
+        fn load_padded(from: *const f64, mask: Mask) -> Self =
+            Self(_mm256_or_pd(Self::load_masked(from, mask).0, _mm256_castsi256_pd(others(mask))));
         fn store_masked(self, to: *mut f64, mask: Mask) = store_masked(_mm256_castpd_ps(self.0), to, mask);
         fn select(self, mask: Mask, other: Self) -> Self =
             Self(_mm256_blendv_pd(other.0, self.0, _mm256_castsi256_pd(mask.0)));
@@ -136,6 +146,6 @@ impl Simd for Doubles {
         fn equal_lanes(self, other: Self) -> u32 =
             _mm256_movemask_pd(_mm256_cmp_pd(self.0, other.0, _CMP_EQ_OQ)) as u32;
         fn first(self) -> f64 = _mm256_cvtsd_f64(self.0);
-        fn settled(self) -> Self = Self(_mm256_castps_pd(settled(_mm256_castpd_ps(self.0))));
+        fn ordered(self) -> Self = Self(_mm256_castps_pd(ordered(_mm256_castpd_ps(self.0))));
     }
 }

@@ -20,10 +20,10 @@ unsafe fn opaque(mut vector: __m512) -> __m512 {
     vector
 }
 
-/// [`Simd::settled`].
+/// [`Simd::ordered`].
 #[inline]
 #[target_feature(enable = "avx512f")]
-unsafe fn settled(mut vector: __m512) -> __m512 {
+unsafe fn ordered(mut vector: __m512) -> __m512 {
     std::arch::asm!("/* {} */", inout(zmm_reg) vector, options(nostack, preserves_flags));
     vector
 }
@@ -66,6 +66,8 @@ impl Simd for Singles {
         fn store(self, to: *mut f32) = _mm512_storeu_ps(to, self.0);
         fn mask(bits: u32) -> u16 = bits as u16;
         fn load_masked(from: *const f32, mask: u16) -> Self = Self(opaque(_mm512_maskz_loadu_ps(mask, from)));
+        fn load_padded(from: *const f32, mask: u16) -> Self =
+            Self(opaque(_mm512_mask_loadu_ps(Self::splat(f32::NAN).0, mask, from)));
         fn store_masked(self, to: *mut f32, mask: u16) = _mm512_mask_storeu_ps(to, mask, self.0);
         fn select(self, mask: u16, other: Self) -> Self = Self(_mm512_mask_blend_ps(mask, other.0, self.0));
         fn add(self, other: Self) -> Self = Self(_mm512_add_ps(self.0, other.0));
@@ -85,7 +87,7 @@ impl Simd for Singles {
         fn load_exchanged(one: *const f32, other: *const f32) -> (Self, Self) =
             (Self(halves(one, other)), Self(halves(one.add(8), other.add(8))));
         fn first(self) -> f32 = _mm512_cvtss_f32(self.0);
-        fn settled(self) -> Self = Self(settled(self.0));
+        fn ordered(self) -> Self = Self(ordered(self.0));
     }
 }
 
@@ -102,6 +104,8 @@ impl Simd for Doubles {
         fn mask(bits: u32) -> u8 = bits as u8;
         fn load_masked(from: *const f64, mask: u8) -> Self =
             Self(_mm512_castps_pd(opaque(_mm512_castpd_ps(_mm512_maskz_loadu_pd(mask, from)))));
+        fn load_padded(from: *const f64, mask: u8) -> Self =
+            Self(_mm512_castps_pd(opaque(_mm512_castpd_ps(_mm512_mask_loadu_pd(Self::splat(f64::NAN).0, mask, from)))));
         fn store_masked(self, to: *mut f64, mask: u8) = _mm512_mask_storeu_pd(to, mask, self.0);
         fn select(self, mask: u8, other: Self) -> Self = Self(_mm512_mask_blend_pd(mask, other.0, self.0));
         fn add(self, other: Self) -> Self = Self(_mm512_add_pd(self.0, other.0));
@@ -123,6 +127,6 @@ impl Simd for Doubles {
             (Self(_mm512_castps_pd(low)), Self(_mm512_castps_pd(high)))
         };
         fn first(self) -> f64 = _mm512_cvtsd_f64(self.0);
-        fn settled(self) -> Self = Self(_mm512_castps_pd(settled(_mm512_castpd_ps(self.0))));
+        fn ordered(self) -> Self = Self(_mm512_castps_pd(ordered(_mm512_castpd_ps(self.0))));
     }
 }

@@ -14,10 +14,12 @@ fn sign<R: Scalar>(negative: bool) -> R {
 pub(in crate::cpu) struct Factor<S, T> {
     /// Multiplies the vector as it is.
     straight: S,
-    /// Multiplies the vector with its parts swapped.
+    /// Multiplies the vector with its components swapped.
     crossed: S,
     /// There is no crossed term, whose zero would turn an Inf into a NaN. So for a coefficient of one.
     is_real: bool,
+    /// Whether `is_real` is known only at run time.
+    is_coefficient: bool,
     element: PhantomData<T>,
 }
 
@@ -26,10 +28,10 @@ impl<S: Simd, T: Element<Real = S::Real>> Factor<S, T> {
     #[inline(always)]
     pub unsafe fn entry(value: T) -> Self {
         let (straight, crossed) = (S::splat(value.re()), S::pairs(-value.im(), value.im()));
-        Self { straight, crossed, is_real: false, element: PhantomData }
+        Self { straight, crossed, is_real: false, is_coefficient: false, element: PhantomData }
     }
 
-    /// Multiplies both parts by a real.
+    /// Multiplies both components by a real.
     #[inline(always)]
     pub unsafe fn real(value: S::Real) -> Self {
         Self { is_real: true, ..Self::entry(T::real(value)) }
@@ -49,12 +51,18 @@ impl<S: Simd, T: Element<Real = S::Real>> Factor<S, T> {
     /// Multiplies by a coefficient, after conjugating the vector if `conj`.
     #[inline(always)]
     pub unsafe fn new(value: T, conj: bool) -> Self {
-        Self { is_real: value == T::ONE, ..Self::entry_of(value, conj) }
+        Self { is_real: value == T::ONE, is_coefficient: true, ..Self::entry_of(value, conj) }
     }
 
     #[inline(always)]
     pub unsafe fn times(self, vector: S) -> S {
         self.cross(vector, vector.mul(self.straight))
+    }
+
+    /// Rounds both terms of a complex product, so that equal ones cancel exactly.
+    #[inline(always)]
+    pub unsafe fn times_unfused(self, vector: S) -> S {
+        vector.mul(self.straight).add(vector.swap_pairs().mul(self.crossed))
     }
 
     #[inline(always)]
@@ -65,7 +73,13 @@ impl<S: Simd, T: Element<Real = S::Real>> Factor<S, T> {
     #[inline(always)]
     pub unsafe fn times_sub_from(self, vector: S, from: S) -> S {
         let rest = vector.mul_sub_from(self.straight, from);
-        if self.crosses() { vector.swap_pairs().mul_sub_from(self.crossed, rest) } else { rest }
+        if self.crosses() { vector.swap_pairs().mul_sub_from(self.crossed(), rest) } else { rest }
+    }
+
+    /// LLVM would otherwise work out the crossed term before it knows whether there is one.
+    #[inline(always)]
+    unsafe fn crossed(self) -> S {
+        if self.is_coefficient { self.crossed.ordered() } else { self.crossed }
     }
 
     #[inline(always)]
@@ -75,7 +89,7 @@ impl<S: Simd, T: Element<Real = S::Real>> Factor<S, T> {
 
     #[inline(always)]
     unsafe fn cross(self, vector: S, sum: S) -> S {
-        if self.crosses() { vector.swap_pairs().mul_add(self.crossed, sum) } else { sum }
+        if self.crosses() { vector.swap_pairs().mul_add(self.crossed(), sum) } else { sum }
     }
 }
 

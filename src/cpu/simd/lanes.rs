@@ -1,11 +1,11 @@
 //! Vectors seen as elements and not as reals, and what moves data between their lanes.
 
-use super::{Element, Simd, advanced, unroll};
+use super::{Element, Simd, opaque_add, unroll};
 
 /// [`Simd`] counted in elements of `T`.
 pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
     /// The elements in a vector.
-    const LEN: usize = Self::LANES / T::PARTS;
+    const LEN: usize = Self::LANES / T::REALS;
 
     #[inline(always)]
     unsafe fn get(from: *const T) -> Self {
@@ -21,7 +21,7 @@ pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
     #[inline(always)]
     fn bits(from: isize, to: isize, limit: usize) -> u64 {
         let onwards =
-            |element: isize| u64::MAX << (element.max(0).min(limit as isize) as usize * T::PARTS);
+            |element: isize| u64::MAX << (element.max(0).min(limit as isize) as usize * T::REALS);
         onwards(from) & !onwards(to)
     }
 
@@ -34,11 +34,22 @@ pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
     /// The mask of the first `count` elements, which fit a vector.
     #[inline(always)]
     unsafe fn leading(count: usize) -> Self::Mask {
-        Self::mask(!(u32::MAX << (count * T::PARTS)))
+        Self::mask(!(u32::MAX << (count * T::REALS)))
     }
 
+    /// For lanes that will be discarded. They hold quiet NaNs, which raise no flag whatever they
+    /// meet; a zero times an Inf would raise invalid.
     #[inline(always)]
     unsafe fn get_some(from: *const T, mask: Option<Self::Mask>) -> Self {
+        match mask {
+            Some(mask) => Self::load_padded(from.cast(), mask),
+            None => Self::get(from),
+        }
+    }
+
+    /// For a sum across lanes, of which each factor has zeros outside the same mask.
+    #[inline(always)]
+    unsafe fn get_or_zero(from: *const T, mask: Option<Self::Mask>) -> Self {
         match mask {
             Some(mask) => Self::load_masked(from.cast(), mask),
             None => Self::get(from),
@@ -68,7 +79,7 @@ impl<T: Element, S: Simd<Real = T::Real>> Lanes<T> for S {}
 /// Each stage adds lanes that are half of what is left apart. Rotating a vector changes none of those
 /// pairs, so a kernel may start at an aligned address and still give the same bits at any alignment.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn sums<S: Lanes<T>, T: Element, const N: usize>(
+pub(in crate::cpu) unsafe fn horizontal_sums<S: Lanes<T>, T: Element, const N: usize>(
     terms: [S; N],
 ) -> [T; N] {
     // The stages interleave the vectors, so these are dealt out to leave the totals side by side.
@@ -80,7 +91,7 @@ pub(in crate::cpu) unsafe fn sums<S: Lanes<T>, T: Element, const N: usize>(
         unroll!(i < N.div_ceil(2) => {
             if i == 0 || i < half {
                 let (even, odd) = vectors[i].exchange(vectors[i + half], width);
-                vectors[i] = even.settled().add(odd);
+                vectors[i] = even.ordered().add(odd);
             }
         });
     });
@@ -112,7 +123,7 @@ pub(in crate::cpu) unsafe fn load_transposed<S: Lanes<T>, T: Element>(
     let mut lower = upper.offset(half as isize * step);
     unroll!(i < S::LEN / 2 => {
         if i > 0 {
-            (upper, lower) = (advanced(upper, step as usize), advanced(lower, step as usize));
+            (upper, lower) = (opaque_add(upper, step as usize), opaque_add(lower, step as usize));
         }
         (square[i], square[i + half]) = S::load_exchanged(upper.cast(), lower.cast());
     });
@@ -127,7 +138,7 @@ unsafe fn exchange_stages<S: Lanes<T>, T: Element, const DONE: u32>(square: &mut
         let apart = 1 << stage;
         unroll!(pair < S::LEN / 2 => {
             let i = pair / apart * 2 * apart + pair % apart;
-            (square[i], square[i + apart]) = square[i].exchange(square[i + apart], apart * T::PARTS);
+            (square[i], square[i + apart]) = square[i].exchange(square[i + apart], apart * T::REALS);
         });
     });
 }

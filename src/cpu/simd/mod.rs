@@ -7,16 +7,19 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod complex;
+mod division;
 mod lanes;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
 
 pub(super) use complex::{Factor, Signs};
-pub(super) use lanes::{Lanes, load_transposed, sums, transpose};
+pub(super) use division::quotient;
+pub(super) use lanes::{Lanes, horizontal_sums, load_transposed, transpose};
 
 use super::target::Target;
 use crate::scalar::{Real, Scalar};
+use std::arch::asm;
 
 /// A vector register of one target.
 ///
@@ -37,6 +40,8 @@ pub(super) trait Simd: Copy {
     unsafe fn mask(bits: u32) -> Self::Mask;
     /// The other lanes are zero, and their memory is not touched.
     unsafe fn load_masked(from: *const Self::Real, mask: Self::Mask) -> Self;
+    /// The same with quiet NaNs in the other lanes.
+    unsafe fn load_padded(from: *const Self::Real, mask: Self::Mask) -> Self;
     unsafe fn store_masked(self, to: *mut Self::Real, mask: Self::Mask);
     /// `self` in the mask's lanes and `other` in the rest.
     unsafe fn select(self, mask: Self::Mask, other: Self) -> Self;
@@ -69,11 +74,9 @@ pub(super) trait Simd: Copy {
     }
 
     /// The same vector, worked out before any later load. In an unrolled loop LLVM otherwise starts on
-    /// the next step early, and moves sums to the stack to make room.
-    #[inline(always)]
-    unsafe fn settled(self) -> Self {
-        self
-    }
+    /// the next step early, and spills accumulators to make room. It also keeps what follows in its
+    /// branch: computed ahead, that could raise a flag.
+    unsafe fn ordered(self) -> Self;
 
     #[inline(always)]
     unsafe fn zero() -> Self {
@@ -95,6 +98,11 @@ pub(super) trait Float: Real {
     const TINY: Self;
     /// The distance from one to the next number.
     const EPSILON: Self;
+    const NAN: Self;
+
+    /// The same number, which LLVM cannot put in a vector with its neighbours. It would pad that
+    /// vector, or both add and subtract in each lane, and an Inf would raise the invalid flag there.
+    fn unvectorized(self) -> Self;
 }
 
 macro_rules! float {
@@ -110,6 +118,19 @@ macro_rules! float {
 
             const TINY: Self = $real::MIN_POSITIVE;
             const EPSILON: Self = $real::EPSILON;
+            const NAN: Self = $real::NAN;
+
+            #[inline(always)]
+            fn unvectorized(mut self) -> Self {
+                // SAFETY: there is no instruction.
+                unsafe {
+                    #[cfg(target_arch = "x86_64")]
+                    asm!("/* {} */", inout(xmm_reg) self, options(pure, nomem, nostack, preserves_flags));
+                    #[cfg(target_arch = "aarch64")]
+                    asm!("/* {:v} */", inout(vreg) self, options(pure, nomem, nostack, preserves_flags));
+                }
+                self
+            }
         }
     };
 }
@@ -120,7 +141,7 @@ float!(f64, Doubles, 2);
 /// A scalar that the kernels can work on: any of the four.
 pub(super) trait Element: Scalar<Real: Float> {
     /// The lanes that one element takes.
-    const PARTS: usize = if Self::COMPLEX { 2 } else { 1 };
+    const REALS: usize = if Self::COMPLEX { 2 } else { 1 };
 
     #[inline(always)]
     fn conj_if(self, conj: bool) -> Self {
@@ -132,39 +153,44 @@ pub(super) trait Element: Scalar<Real: Float> {
         Self::from_parts(re, Self::Real::ZERO)
     }
 
+    /// `self * other`, which raises no flag but those of its own arithmetic.
+    #[inline(always)]
+    fn product(self, other: Self) -> Self {
+        if !Self::COMPLEX {
+            return self * other;
+        }
+        let term = |a: Self::Real, b: Self::Real| (a * b).unvectorized();
+        let re = term(self.re(), other.re()) - term(self.im(), other.im());
+        let im = term(self.re(), other.im()) + term(self.im(), other.re());
+        Self::from_parts(re.unvectorized(), im.unvectorized())
+    }
+
     /// `self` as a coefficient of `value`: a complex one does not multiply, which keeps an Inf.
     #[inline(always)]
     fn times(self, value: Self) -> Self {
-        if Self::COMPLEX && self == Self::ONE { value } else { self * value }
+        if Self::COMPLEX && self == Self::ONE { value } else { self.product(value) }
+    }
+
+    /// [`Self::times`] for one of `N` values in a row, which LLVM may take as a vector only if they fill it.
+    #[inline(always)]
+    fn times_one_of<const N: usize>(self, value: Self) -> Self {
+        let (product, fill) = (self.times(value), (N * size_of::<Self>()).is_multiple_of(16));
+        if fill || Self::COMPLEX { product } else { Self::real(product.re().unvectorized()) }
     }
 
     #[inline(always)]
     fn scaled(self, by: Self::Real) -> Self {
-        Self::from_parts(self.re() * by, self.im() * by)
+        if !Self::COMPLEX {
+            return Self::real(self.re() * by);
+        }
+        Self::from_parts((self.re() * by).unvectorized(), (self.im() * by).unvectorized())
     }
 
-    /// The larger part's magnitude.
+    /// The larger component's magnitude.
     #[inline(always)]
-    fn largest_part(self) -> Self::Real {
+    fn largest_component(self) -> Self::Real {
         let (re, im) = (self.re().abs(), self.im().abs());
         if Self::COMPLEX && im > re { im } else { re }
-    }
-
-    /// `self / by`. Smith's method squares nothing, so it works over the whole exponent range.
-    #[inline(always)]
-    fn over(self, by: Self) -> Self {
-        if !Self::COMPLEX {
-            return Self::real(self.re() / by.re());
-        }
-        // In single precision the two divisions would share a vector, whose spare lanes divide zero
-        // by zero and raise the invalid flag.
-        let (a, b) = (self.re().to_f64(), self.im().to_f64());
-        let (c, d) = (by.re().to_f64(), by.im().to_f64());
-        let (a, b, c, d) = if c.abs() >= d.abs() { (a, b, c, d) } else { (b, -a, d, -c) };
-        let ratio = d / c;
-        let divisor = c + d * ratio;
-        let (re, im) = ((a + b * ratio) / divisor, (b - a * ratio) / divisor);
-        Self::from_parts(Real::from_f64(re), Real::from_f64(im))
     }
 }
 
@@ -173,15 +199,14 @@ impl<T: Scalar<Real: Float>> Element for T {}
 /// The bytes in a cache line.
 pub(super) const LINE: usize = 64;
 
-/// Asks for a line to be brought into the first cache level, or only the second if it is `FAR` from
-/// its use. Any address will do.
+/// Prefetches a line into L1, or only into L2 for a use that is far off. Any address will do.
 #[inline(always)]
-pub(super) fn prefetch<const FAR: bool>(at: *const impl Sized) {
+pub(super) fn prefetch<const TO_L2: bool>(at: *const impl Sized) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _MM_HINT_T1, _mm_prefetch};
-        if FAR {
+        if TO_L2 {
             _mm_prefetch(at.cast(), _MM_HINT_T1)
         } else {
             _mm_prefetch(at.cast(), _MM_HINT_T0)
@@ -190,8 +215,7 @@ pub(super) fn prefetch<const FAR: bool>(at: *const impl Sized) {
     #[cfg(target_arch = "aarch64")]
     // SAFETY: a prefetch never faults.
     unsafe {
-        use std::arch::asm;
-        if FAR {
+        if TO_L2 {
             asm!("prfm pldl2keep, [{}]", in(reg) at.addr(), options(nomem, nostack, preserves_flags));
         } else {
             asm!("prfm pldl1keep, [{}]", in(reg) at.addr(), options(nomem, nostack, preserves_flags));
@@ -200,7 +224,7 @@ pub(super) fn prefetch<const FAR: bool>(at: *const impl Sized) {
     let _ = at;
 }
 
-/// Asks for `COUNT` adjacent vectors to be brought into the first cache level.
+/// Asks for `COUNT` adjacent vectors to be brought into L1.
 #[inline(always)]
 pub(super) fn prefetch_vectors<S, const COUNT: usize>(at: *const impl Sized) {
     unroll!(line < (COUNT * size_of::<S>()).div_ceil(LINE) => {
@@ -211,11 +235,11 @@ pub(super) fn prefetch_vectors<S, const COUNT: usize>(at: *const impl Sized) {
 /// The same number, from an origin that the compiler cannot see. Given evenly spaced addresses, LLVM
 /// works each out from the one before in every pass of a loop, though it has registers for them all.
 #[inline(always)]
-pub(super) fn unrelated(mut offset: isize) -> isize {
+pub(super) fn opaque_offset(mut offset: isize) -> isize {
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     // SAFETY: there is no instruction.
     unsafe {
-        std::arch::asm!("/* {} */", inout(reg) offset, options(pure, nomem, nostack, preserves_flags));
+        asm!("/* {} */", inout(reg) offset, options(pure, nomem, nostack, preserves_flags));
     }
     offset
 }
@@ -224,13 +248,13 @@ pub(super) fn unrelated(mut offset: isize) -> isize {
 /// each vector by a base and an index, which takes Intel's cores two issue slots in place of one.
 #[inline(always)]
 #[allow(clippy::pointers_in_nomem_asm_block)]
-pub(super) fn advanced<T>(from: *mut T, count: usize) -> *mut T {
+pub(super) fn opaque_add<T>(from: *mut T, count: usize) -> *mut T {
     #[allow(unused_mut)]
     let mut at = from.wrapping_add(count);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: there is no instruction.
     unsafe {
-        std::arch::asm!("/* {} */", inout(reg) at, options(pure, nomem, nostack, preserves_flags));
+        asm!("/* {} */", inout(reg) at, options(pure, nomem, nostack, preserves_flags));
     }
     at
 }

@@ -18,12 +18,14 @@ macro_rules! by_lane {
             fn mask(bits: u32) -> Bits = Array::<$real, $lanes>::mask(bits);
             fn load_masked(from: *const $real, mask: Bits) -> Self =
                 Self::load(Array::<$real, $lanes>::load_masked(from, mask).0.as_ptr());
+            fn load_padded(from: *const $real, mask: Bits) -> Self =
+                Self::load(Array::<$real, $lanes>::load_padded(from, mask).0.as_ptr());
             fn store_masked(self, to: *mut $real, mask: Bits) = array::<_, $lanes>(self).store_masked(to, mask);
             fn select(self, mask: Bits, other: Self) -> Self =
                 Self::load(array::<_, $lanes>(self).select(mask, array(other)).0.as_ptr());
             fn equal_lanes(self, other: Self) -> u32 = array::<_, $lanes>(self).equal_lanes(array(other));
             fn first(self) -> $real = array::<_, $lanes>(self).first();
-            fn settled(self) -> Self = {
+            fn ordered(self) -> Self = {
                 let mut vector = self.0;
                 std::arch::asm!("/* {:v} */", inout(vreg) vector, options(nostack, preserves_flags));
                 Self(vector)

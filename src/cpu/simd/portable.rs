@@ -26,6 +26,31 @@ macro_rules! lanes {
     }};
 }
 
+/// The same lanes, held in one register. LLVM would otherwise regroup them in vectors with padding, or
+/// both add and subtract in each, and an Inf would raise the invalid flag there.
+macro_rules! whole {
+    ($vector:expr, $($option:ident),*) => {{
+        #[allow(unused_mut)]
+        let mut vector: Self = $vector;
+        #[cfg(target_arch = "x86_64")]
+        {
+            let mut register: std::arch::x86_64::__m128 = std::mem::transmute_copy(&vector);
+            std::arch::asm!("/* {} */", inout(xmm_reg) register, options($($option,)* nostack, preserves_flags));
+            vector = std::mem::transmute_copy(&register);
+        }
+        #[cfg(target_arch = "aarch64")]
+        {
+            let mut register: std::arch::aarch64::float32x4_t = std::mem::transmute_copy(&vector);
+            std::arch::asm!("/* {:v} */", inout(vreg) register, options($($option,)* nostack, preserves_flags));
+            vector = std::mem::transmute_copy(&register);
+        }
+        vector
+    }};
+    ($vector:expr) => {
+        whole!($vector, pure, nomem)
+    };
+}
+
 impl<R: Float, const N: usize> Simd for Array<R, N> {
     type Real = R;
     type Mask = Bits;
@@ -34,12 +59,14 @@ impl<R: Float, const N: usize> Simd for Array<R, N> {
     // A lane outside a mask is sent to a spare number, which takes less code than a branch.
     methods! {
         fn splat(value: R) -> Self = Self([value; N]);
-        fn pairs(even: R, odd: R) -> Self = lanes!(i => [even, odd][i % 2]);
+        fn pairs(even: R, odd: R) -> Self = whole!(lanes!(i => [even, odd][i % 2]));
         fn load(from: *const R) -> Self = Self(from.cast::<[R; N]>().read());
         fn store(self, to: *mut R) = to.cast::<[R; N]>().write(self.0);
         fn mask(bits: u32) -> Bits = Bits(bits);
         fn load_masked(from: *const R, mask: Bits) -> Self =
-            lanes!(i => *select_unpredictable(mask.has(i), from.wrapping_add(i), &R::ZERO));
+            whole!(lanes!(i => *select_unpredictable(mask.has(i), from.wrapping_add(i), &R::ZERO)));
+        fn load_padded(from: *const R, mask: Bits) -> Self =
+            whole!(lanes!(i => *select_unpredictable(mask.has(i), from.wrapping_add(i), &R::NAN)));
         fn store_masked(self, to: *mut R, mask: Bits) = {
             let mut spare = R::ZERO;
             unroll!(i < N => {
@@ -47,13 +74,15 @@ impl<R: Float, const N: usize> Simd for Array<R, N> {
             });
         };
         fn select(self, mask: Bits, other: Self) -> Self =
-            lanes!(i => if mask.has(i) { self.0[i] } else { other.0[i] });
-        fn add(self, other: Self) -> Self = lanes!(i => self.0[i] + other.0[i]);
-        fn mul(self, other: Self) -> Self = lanes!(i => self.0[i] * other.0[i]);
-        fn div(self, by: Self) -> Self = lanes!(i => self.0[i] / by.0[i]);
-        fn mul_add(self, by: Self, to: Self) -> Self = lanes!(i => self.0[i] * by.0[i] + to.0[i]);
-        fn mul_sub_from(self, by: Self, from: Self) -> Self =
-            lanes!(i => from.0[i] - self.0[i] * by.0[i]);
+            whole!(lanes!(i => if mask.has(i) { self.0[i] } else { other.0[i] }));
+        fn add(self, other: Self) -> Self = whole!(lanes!(i => self.0[i] + other.0[i]));
+        fn mul(self, other: Self) -> Self = whole!(lanes!(i => self.0[i] * other.0[i]));
+        fn div(self, by: Self) -> Self = whole!(lanes!(i => self.0[i] / by.0[i]));
+        fn mul_add(self, by: Self, to: Self) -> Self = self.mul(by).add(to);
+        fn mul_sub_from(self, by: Self, from: Self) -> Self = {
+            let product = self.mul(by);
+            whole!(lanes!(i => from.0[i] - product.0[i]))
+        };
         fn abs(self) -> Self = lanes!(i => self.0[i].abs());
         fn max(self, other: Self) -> Self =
             lanes!(i => if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] });
@@ -70,5 +99,6 @@ impl<R: Float, const N: usize> Simd for Array<R, N> {
             bits
         };
         fn first(self) -> R = self.0[0];
+        fn ordered(self) -> Self = whole!(self, nomem);
     }
 }

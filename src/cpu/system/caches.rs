@@ -1,31 +1,11 @@
-//! The size of the cache that the blocks are cut to, and whose design the caches are.
+//! The size of the cache that the blocks are cut to.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// For a CPU that does not say. Arm's server cores have at least this.
 const USUAL: usize = 1 << 20;
 
-/// Intel's caches and prefetchers want other sizes and streams than AMD's.
-#[inline(always)]
-pub(in crate::cpu) fn is_intel() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    {
-        /// The first four letters of the vendor's name, once they are known.
-        static VENDOR: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
-        #[cold]
-        fn learn() {
-            VENDOR.store(std::arch::x86_64::__cpuid(0).ebx, Relaxed);
-        }
-        if VENDOR.load(Relaxed) == 0 {
-            learn();
-        }
-        VENDOR.load(Relaxed).to_le_bytes() == *b"Genu"
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    false
-}
-
-/// The bytes in one core's second-level cache.
+/// The bytes in one core's L2 cache.
 #[inline]
 pub(in crate::cpu) fn level2_bytes() -> usize {
     static BYTES: AtomicUsize = AtomicUsize::new(0);

@@ -5,8 +5,10 @@
 //! picked up by the time its own share is done, so it never waits for one to be scheduled.
 
 use super::count::{MOST_THREADS, forget_default, thread_count};
-use super::{affinity, fenv, spawn};
+use super::fenv::Environment;
+use super::{affinity, priority, spawn};
 use crate::cpu::simd::{LINE, prefetch};
+use crate::cpu::tuning::tuning;
 use std::alloc::{Layout, alloc, dealloc};
 use std::any::Any;
 use std::ffi::c_void;
@@ -18,17 +20,17 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU32, AtomicUsize,
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// How long a worker looks out for the next job before it sleeps. It spans the gaps between the
+/// How long a worker spins for the next job before it sleeps. It spans the gaps between the
 /// calls of a factorization; waking a sleeper costs tens of microseconds.
-const LINGER: Duration = Duration::from_millis(1);
+const SPIN_TIME: Duration = Duration::from_millis(1);
 /// How long a worker sleeps before it ends. Workers that stayed for ever would keep a process alive
 /// after its own threads have all left by `pthread_exit`.
-const RETIREMENT: Duration = Duration::from_secs(5);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 /// Workers end from the last to the first; this is how often one looks whether its turn has come.
-const TURN: Duration = Duration::from_millis(5);
-/// Looks between offers of the CPU to other threads.
+const EXIT_POLL: Duration = Duration::from_millis(5);
+/// The polls of a mailbox between two yields.
 const SPINS: usize = 256;
-/// The cache lines that are fetched ahead, of a job and of its closure.
+/// The cache lines that are prefetched ahead, of a job and of its closure.
 const FIRST_LINES: usize = 2;
 
 const IDLE: u8 = 0;
@@ -43,17 +45,18 @@ struct Mailbox {
     /// Where the job's closure keeps what it captured. It is only ever prefetched.
     captures: AtomicPtr<c_void>,
     /// The task that this worker starts with. Repeated calls then find their data in its cache.
-    seat: usize,
+    first_task: usize,
     asleep: AtomicBool,
-    bed: Mutex<()>,
-    bell: Condvar,
+    /// Holds whether the worker has been dismissed.
+    lock: Mutex<bool>,
+    wakeup: Condvar,
 }
 
 struct Job<'a> {
-    work: &'a dyn Fn(usize),
+    work: &'a (dyn Fn(usize) + Sync),
     tasks: usize,
-    seats: usize,
-    /// The next task that is nobody's first.
+    team_size: usize,
+    /// The next task to hand out, after each thread's first.
     next: AtomicUsize,
     modes: u32,
     flags: AtomicU32,
@@ -61,13 +64,27 @@ struct Job<'a> {
 }
 
 static OWNED: AtomicBool = AtomicBool::new(false);
-static HIRED: AtomicUsize = AtomicUsize::new(0);
+static WORKERS: AtomicUsize = AtomicUsize::new(0);
+/// The worst [`priority::demotion`] that a worker inherited.
+static DEMOTION: AtomicU32 = AtomicU32::new(0);
 static MAILBOXES: [AtomicPtr<Mailbox>; MOST_THREADS] = [const { AtomicPtr::new(null_mut()) }; _];
 
 /// The threads worth using on `work`, when each should get at least `share` of it.
 #[inline(always)]
 pub(in crate::cpu) fn threads_for(work: usize, share: usize) -> usize {
     if work < 2 * share { 1 } else { thread_count().min(work / share) }
+}
+
+/// The threads worth using to move so many bytes.
+#[inline(always)]
+pub(in crate::cpu) fn threads_to_move(bytes: usize) -> usize {
+    threads_for(bytes, tuning().thread_bytes)
+}
+
+/// The same if their sums have to come back.
+#[inline(always)]
+pub(in crate::cpu) fn threads_to_read(bytes: usize) -> usize {
+    if bytes < tuning().threaded_read_bytes { 1 } else { threads_to_move(bytes) }
 }
 
 /// Piece `index` of `0..len` cut into `pieces` even ones at multiples of `grain`.
@@ -79,14 +96,12 @@ pub(in crate::cpu) fn piece(len: usize, grain: usize, pieces: usize, index: usiz
 }
 
 /// Runs `work` on one [`piece`] of `0..len` in each of up to `threads` threads.
-///
-/// # Safety
-/// As for [`run`].
-pub(in crate::cpu) unsafe fn split(
+#[inline]
+pub(in crate::cpu) fn split(
     threads: usize,
     len: usize,
     grain: usize,
-    work: &dyn Fn(Range<usize>),
+    work: &(dyn Fn(Range<usize>) + Sync),
 ) {
     if threads <= 1 {
         return work(0..len);
@@ -96,39 +111,36 @@ pub(in crate::cpu) unsafe fn split(
 }
 
 /// Runs `work` on each of `0..count`, which all take about the same unknown time.
-///
-/// # Safety
-/// As for [`run`].
-pub(in crate::cpu) unsafe fn each_alike(count: usize, work: &dyn Fn(usize)) {
-    /// The time that repays a thread. Work several times as long finds threads by itself.
-    const SHARE_NANOS: usize = 4000;
+pub(in crate::cpu) fn each_alike(count: usize, work: &(dyn Fn(usize) + Sync)) {
     if count <= 2 {
         return (0..count).for_each(work);
     }
     let start = Instant::now();
     work(0);
     let (nanos, rest) = (start.elapsed().as_nanos() as usize, count - 1);
-    let threads = threads_for(nanos.saturating_mul(rest), SHARE_NANOS);
-    let is_uneven = nanos > 4 * SHARE_NANOS && rest < 4 * threads;
+    let threads = threads_for(nanos.saturating_mul(rest), tuning().thread_nanos);
+    // A long member finds threads by itself.
+    let is_uneven = nanos > 4 * tuning().thread_nanos && rest < 4 * threads;
     split(if is_uneven { 1 } else { threads }, rest, 1, &|mine| {
         mine.for_each(|index| work(index + 1))
     });
 }
 
 /// Runs `work` on each of `0..tasks`, on up to `threads` threads. A task's panic comes out here.
-///
-/// # Safety
-/// Different tasks may run at the same time: none writes what another touches.
-pub(in crate::cpu) unsafe fn run(threads: usize, tasks: usize, work: &dyn Fn(usize)) {
+pub(in crate::cpu) fn run(threads: usize, tasks: usize, work: &(dyn Fn(usize) + Sync)) {
     let wanted = threads.min(tasks);
     if wanted <= 1 || !survives_forks() || OWNED.load(Relaxed) || OWNED.swap(true, Acquire) {
         return (0..tasks).for_each(work);
     }
-    let workers = hire(wanted - 1);
-    let mailboxes = || MAILBOXES[..workers].iter().map(|mailbox| &*mailbox.load(Relaxed));
-    let (seats, flags) = (workers + 1, fenv::flags());
-    let (next, modes) = (AtomicUsize::new(seats), fenv::modes());
-    let job = Job { work, tasks, seats, next, modes, flags: flags.into(), panic: Mutex::new(None) };
+    // SAFETY: this thread owns the pool.
+    let workers = unsafe { start_workers(wanted - 1) };
+    // SAFETY: no worker leaves while the pool has an owner.
+    let mailboxes =
+        || MAILBOXES[..workers].iter().map(|mailbox| unsafe { &*mailbox.load(Relaxed) });
+    let (team_size, Environment { modes, flags }) = (workers + 1, Environment::get());
+    let next = AtomicUsize::new(team_size);
+    let job =
+        Job { work, tasks, team_size, next, modes, flags: flags.into(), panic: Mutex::new(None) };
 
     for mailbox in mailboxes() {
         mailbox.job.store((&raw const job).cast_mut().cast(), Relaxed);
@@ -142,7 +154,7 @@ pub(in crate::cpu) unsafe fn run(threads: usize, tasks: usize, work: &dyn Fn(usi
     job.work_from(0);
     for mailbox in mailboxes() {
         if mailbox.take(IDLE) {
-            job.work_from(mailbox.seat);
+            job.work_from(mailbox.first_task);
         }
     }
     for mailbox in mailboxes() {
@@ -153,7 +165,7 @@ pub(in crate::cpu) unsafe fn run(threads: usize, tasks: usize, work: &dyn Fn(usi
     OWNED.store(false, Release);
 
     if job.flags.load(Relaxed) != flags {
-        fenv::raise(job.flags.load(Relaxed));
+        Environment { modes, flags: Environment::get().flags | job.flags.load(Relaxed) }.set();
     }
     if let Some(panic) = job.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
         resume_unwind(panic);
@@ -161,12 +173,12 @@ pub(in crate::cpu) unsafe fn run(threads: usize, tasks: usize, work: &dyn Fn(usi
 }
 
 impl Job<'_> {
-    fn work_from(&self, seat: usize) {
+    fn work_from(&self, first_task: usize) {
         let share = AssertUnwindSafe(|| {
-            let mut task = seat;
+            let mut task = first_task;
             while task < self.tasks {
                 (self.work)(task);
-                task = if self.tasks > self.seats {
+                task = if self.tasks > self.team_size {
                     self.next.fetch_add(1, Relaxed)
                 } else {
                     self.tasks
@@ -186,7 +198,7 @@ impl Mailbox {
             && self.state.compare_exchange(POSTED, state, Acquire, Relaxed).is_ok()
     }
 
-    /// Takes a posted job, and meanwhile fetches the lines that it starts with. Each comes from the
+    /// Takes a posted job, and meanwhile prefetches the lines that it starts with. Each comes from the
     /// owner's core, and would otherwise be asked for only when the one before had arrived.
     fn start(&self) -> bool {
         for start in [self.job.load(Relaxed), self.captures.load(Relaxed)] {
@@ -209,87 +221,112 @@ impl Mailbox {
 
     fn wake(&self) {
         if self.asleep.load(Relaxed) {
-            let bed = self.bed.lock();
+            let lock = self.lock.lock();
             self.asleep.store(false, Relaxed);
-            drop(bed);
-            self.bell.notify_one();
+            drop(lock);
+            self.wakeup.notify_one();
         }
     }
 
-    /// Gives `false` if nobody woke it within `limit`.
-    fn sleep(&self, limit: Duration) -> bool {
-        let bed = self.bed.lock().unwrap_or_else(PoisonError::into_inner);
+    /// Tells the worker to end. It frees the mailbox once it has seen this under the lock.
+    unsafe fn dismiss(this: *const Self) {
+        let mut lock = (*this).lock.lock().unwrap_or_else(PoisonError::into_inner);
+        *lock = true;
+        (*this).wakeup.notify_one();
+    }
+
+    /// Gives whether a job woke it within `limit`, or `None` if it has been dismissed.
+    fn sleep(&self, limit: Duration) -> Option<bool> {
+        let lock = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
         self.asleep.store(true, Relaxed);
         fence(SeqCst);
         if self.state.load(Relaxed) == POSTED {
             self.asleep.store(false, Relaxed);
         }
-        let _bed = self.bell.wait_timeout_while(bed, limit, |()| self.asleep.load(Relaxed));
-        !self.asleep.swap(false, Relaxed)
+        let sleeps_on = |dismissed: &mut bool| !*dismissed && self.asleep.load(Relaxed);
+        let woken = self.wakeup.wait_timeout_while(lock, limit, sleeps_on);
+        let (dismissed, _) = woken.unwrap_or_else(PoisonError::into_inner);
+        (!*dismissed).then(|| !self.asleep.swap(false, Relaxed))
     }
 
     /// Leaves the pool, if this is its last worker. As its owner meanwhile, it can be sent no job.
     fn retire(&self) -> bool {
-        if HIRED.load(Relaxed) != self.seat || OWNED.swap(true, Acquire) {
+        if WORKERS.load(Relaxed) != self.first_task || OWNED.swap(true, Acquire) {
             return false;
         }
-        let left = HIRED.compare_exchange(self.seat, self.seat - 1, Relaxed, Relaxed).is_ok();
+        let left = std::ptr::eq(MAILBOXES[self.first_task - 1].load(Relaxed), self)
+            && WORKERS
+                .compare_exchange(self.first_task, self.first_task - 1, Relaxed, Relaxed)
+                .is_ok();
         OWNED.store(false, Release);
         left
     }
 
     /// Gives `false` if the worker has left the pool instead.
     fn await_job(&self) -> bool {
-        let (mut since, mut patience) = (None, RETIREMENT);
+        let (mut since, mut timeout) = (None, IDLE_TIMEOUT);
         while !(self.becomes(POSTED) && self.start()) {
-            if since.get_or_insert_with(Instant::now).elapsed() < LINGER {
+            if since.get_or_insert_with(Instant::now).elapsed() < SPIN_TIME {
                 std::thread::yield_now();
-            } else if self.sleep(patience) {
-                (since, patience) = (None, RETIREMENT);
-            } else if self.retire() {
-                return false;
-            } else {
-                patience = TURN;
+                continue;
+            }
+            match self.sleep(timeout) {
+                Some(true) => (since, timeout) = (None, IDLE_TIMEOUT),
+                Some(false) if !self.retire() => timeout = EXIT_POLL,
+                _ => return false,
             }
         }
         true
     }
 }
 
-extern "C" fn serve(address: *mut c_void) -> *mut c_void {
+extern "C" fn worker_main(address: *mut c_void) -> *mut c_void {
     // SAFETY: only this worker frees its mailbox.
     let mailbox = unsafe { &*address.cast::<Mailbox>() };
+    priority::give_up_promotion();
     while mailbox.await_job() {
         // SAFETY: the owner keeps the job until this mailbox is idle again.
         let job = unsafe { &*mailbox.job.load(Relaxed).cast::<Job>() };
-        let flags = job.flags.load(Relaxed);
-        fenv::reset(job.modes, flags);
-        job.work_from(mailbox.seat);
-        if fenv::flags() != flags {
-            job.flags.fetch_or(fenv::flags(), Relaxed);
+        let callers = Environment { modes: job.modes, flags: job.flags.load(Relaxed) };
+        if Environment::get() != callers {
+            callers.set();
+        }
+        job.work_from(mailbox.first_task);
+        let flags = Environment::get().flags;
+        if flags != callers.flags {
+            job.flags.fetch_or(flags, Relaxed);
         }
         mailbox.state.store(IDLE, Release);
     }
-    // SAFETY: `hire` allocated it as a box would, and no owner looks at a worker that has left.
+    // SAFETY: `start_workers` allocated it as a box would, and no owner looks at a worker that has left.
     drop(unsafe { Box::from_raw(address.cast::<Mailbox>()) });
     null_mut()
 }
 
 /// Starts workers until there are `wanted`, and says how many of those there are. For the owner.
-unsafe fn hire(wanted: usize) -> usize {
-    for (index, slot) in MAILBOXES[..wanted].iter().enumerate().skip(HIRED.load(Relaxed)) {
+///
+/// Workers cannot raise a low priority that they inherited, so a caller with a higher one replaces them.
+unsafe fn start_workers(wanted: usize) -> usize {
+    if DEMOTION.load(Relaxed) > 0 && priority::demotion() < DEMOTION.load(Relaxed) {
+        for mailbox in &MAILBOXES[..WORKERS.swap(0, Relaxed)] {
+            Mailbox::dismiss(mailbox.load(Relaxed));
+        }
+        DEMOTION.store(0, Relaxed);
+    }
+    for (index, slot) in MAILBOXES[..wanted].iter().enumerate().skip(WORKERS.load(Relaxed)) {
         let layout = Layout::new::<Mailbox>();
         let mailbox = alloc(layout).cast::<Mailbox>();
         if mailbox.is_null() {
             return index;
         }
-        mailbox.write(Mailbox { seat: index + 1, ..Mailbox::default() });
-        if !affinity::as_process(|| spawn::detached(serve, mailbox.cast())) {
+        mailbox.write(Mailbox { first_task: index + 1, ..Mailbox::default() });
+        if !affinity::as_process(|| spawn::detached(worker_main, mailbox.cast())) {
             dealloc(mailbox.cast(), layout);
             return index;
         }
         slot.store(mailbox, Relaxed);
-        HIRED.store(index + 1, Relaxed);
+        WORKERS.store(index + 1, Relaxed);
+        DEMOTION.fetch_max(priority::demotion(), Relaxed);
     }
     wanted
 }
@@ -299,7 +336,7 @@ fn survives_forks() -> bool {
     static ARRANGED: AtomicBool = AtomicBool::new(false);
     extern "C" fn forget_workers() {
         forget_default();
-        HIRED.store(0, Relaxed);
+        WORKERS.store(0, Relaxed);
         OWNED.store(false, Relaxed);
     }
     // Racing callers may each add the handler, which does no harm.
@@ -317,8 +354,7 @@ mod tests {
     fn every_task_runs_once() {
         for (threads, tasks) in [(1, 3), (2, 2), (3, 50), (8, 5)] {
             let runs: Vec<_> = (0..tasks).map(|_| AtomicUsize::new(0)).collect();
-            // SAFETY: the tasks share only atomics.
-            unsafe { run(threads, tasks, &|task| _ = runs[task].fetch_add(1, Relaxed)) };
+            run(threads, tasks, &|task| _ = runs[task].fetch_add(1, Relaxed));
             assert!(runs.iter().all(|count| count.load(Relaxed) == 1));
         }
     }
@@ -329,8 +365,7 @@ mod tests {
             std::thread::sleep(Duration::from_millis(if task == 0 { 50 } else { 0 }));
             assert_eq!(task, 0, "raised on purpose");
         };
-        // SAFETY: the tasks share nothing.
-        let panic = catch_unwind(|| unsafe { run(2, 2, &work) }).unwrap_err();
+        let panic = catch_unwind(|| run(2, 2, &work)).unwrap_err();
         assert!(panic.downcast_ref::<String>().unwrap().contains("raised on purpose"));
     }
 }

@@ -1,6 +1,10 @@
 //! Scratch memory: a little on the stack, or a block of one fixed size that is kept for the next call.
+//!
+//! A few blocks are kept for good. The others go back to the system when their last user ends, or
+//! when more are idle than the CPUs could use.
 
-use super::spawn::thread_tag;
+use super::count::{MOST_THREADS, cpu_count, thread_count};
+use super::spawn::{at_thread_exit, thread_tag};
 use std::alloc::{Layout, alloc, dealloc};
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
@@ -18,7 +22,11 @@ const HUGE_PAGE: usize = 2 << 20;
 const LAYOUT: Layout = unsafe { Layout::from_size_align_unchecked(BLOCK_BYTES, HUGE_PAGE) };
 
 /// Blocks beyond this many at once are freed after use.
-const KEPT: usize = super::count::MOST_THREADS;
+const KEPT: usize = MOST_THREADS;
+/// The blocks that outlive their users, so that a thread which makes one call and ends finds one ready.
+const PERMANENT: usize = 4;
+/// The last user of a slot whose block has been freed.
+const NOBODY: usize = 1;
 
 #[repr(align(128))]
 struct Slot {
@@ -31,27 +39,38 @@ static SLOTS: [Slot; KEPT] =
 /// Who had each slot last, and so has it in cache. Apart from the slots, since it seldom changes.
 static LAST_USERS: [AtomicUsize; KEPT] = [const { AtomicUsize::new(0) }; KEPT];
 
+impl Slot {
+    fn claim(&self) -> bool {
+        !self.taken.load(Relaxed) && !self.taken.swap(true, Acquire)
+    }
+
+    fn is_idle(&self) -> bool {
+        !self.taken.load(Relaxed) && !self.memory.load(Relaxed).is_null()
+    }
+}
+
+/// The slots that have ever been used, each with its last user.
+fn users() -> impl Iterator<Item = (usize, usize)> {
+    LAST_USERS.iter().map(|user| user.load(Relaxed)).take_while(|&user| user != 0).enumerate()
+}
+
 /// [`BLOCK_BYTES`] of uninitialized memory.
 pub(in crate::cpu) struct Block {
     memory: *mut u8,
-    slot: Option<&'static Slot>,
+    /// [`KEPT`] if it has none.
+    slot: usize,
 }
+
+// SAFETY: a shared block only gives its address.
+unsafe impl Sync for Block {}
 
 impl Block {
     /// `None` if no memory can be had.
     pub fn take() -> Option<Self> {
         let me = thread_tag();
-        let claim = |&index: &usize| {
-            let taken = &SLOTS[index].taken;
-            !taken.load(Relaxed) && !taken.swap(true, Acquire)
-        };
-        let users = LAST_USERS.iter().map(|user| user.load(Relaxed)).take_while(|&user| user != 0);
-        let mut mine = users.enumerate().filter_map(|(index, user)| (user == me).then_some(index));
-        let index = mine.find(claim).or_else(|| {
-            (0..KEPT).find(claim).inspect(|&index| LAST_USERS[index].store(me, Relaxed))
-        });
-        let slot = index.map(|index| &SLOTS[index]);
-        let kept = slot.map(|slot| slot.memory.load(Relaxed)).filter(|memory| !memory.is_null());
+        let own = users().find(|&(slot, user)| user == me && SLOTS[slot].claim());
+        let slot = own.map_or_else(|| claim_another(me), |(slot, _)| slot);
+        let kept = SLOTS.get(slot).map(|it| it.memory.load(Relaxed)).filter(|it| !it.is_null());
         let block = Self { memory: kept.unwrap_or_else(allocate), slot };
         (!block.memory.is_null()).then_some(block)
     }
@@ -60,17 +79,62 @@ impl Block {
     pub fn start<T>(&self) -> *mut T {
         self.memory.cast()
     }
+
+    /// Whether enough others are idle among the slots that only more callers than CPUs reach.
+    fn is_surplus(&self) -> bool {
+        let first = || PERMANENT + thread_count().max(cpu_count());
+        self.slot >= PERMANENT + thread_count()
+            && self.slot >= first()
+            && users().skip(first()).filter(|user| SLOTS[user.0].is_idle()).count() >= PERMANENT
+    }
 }
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if let Some(slot) = self.slot {
-            slot.memory.store(self.memory, Relaxed);
-            slot.taken.store(false, Release);
-        } else if !self.memory.is_null() {
-            // SAFETY: it came from `allocate`, and nothing else points to it.
-            unsafe { dealloc(self.memory, LAYOUT) };
+        if self.slot == KEPT || self.is_surplus() {
+            return free(self.memory, self.slot);
         }
+        SLOTS[self.slot].memory.store(self.memory, Relaxed);
+        SLOTS[self.slot].taken.store(false, Release);
+    }
+}
+
+/// Claims a slot for the thread `me`, if possible one with a block, or gives [`KEPT`].
+fn claim_another(me: usize) -> usize {
+    let idle = users().map(|user| user.0).filter(|&slot| SLOTS[slot].is_idle());
+    let Some(slot) = idle.chain(0..KEPT).find(|&slot| SLOTS[slot].claim()) else { return KEPT };
+    LAST_USERS[slot].store(me, Relaxed);
+    if slot >= PERMANENT {
+        at_thread_exit(free_own);
+    }
+    slot
+}
+
+fn free_own() {
+    let me = thread_tag();
+    for slot in PERMANENT..KEPT {
+        if LAST_USERS[slot].load(Relaxed) == me && SLOTS[slot].claim() {
+            free(SLOTS[slot].memory.load(Relaxed), slot);
+        }
+    }
+}
+
+/// Frees the block, if any, of a slot that this thread has claimed, and gives up the slot.
+#[cold]
+fn free(memory: *mut u8, slot: usize) {
+    if !memory.is_null() {
+        // SAFETY: it came from `allocate`, and nothing else points to it.
+        unsafe {
+            // The C library may keep freed memory resident.
+            #[cfg(target_os = "linux")]
+            libc::madvise(memory.cast(), BLOCK_BYTES, libc::MADV_DONTNEED);
+            dealloc(memory, LAYOUT);
+        }
+    }
+    if slot < KEPT {
+        LAST_USERS[slot].store(NOBODY, Relaxed);
+        SLOTS[slot].memory.store(null_mut(), Relaxed);
+        SLOTS[slot].taken.store(false, Release);
     }
 }
 
@@ -101,6 +165,10 @@ impl<const BYTES: usize> Stack<BYTES> {
         self.0.as_mut_ptr().cast()
     }
 }
+
+/// Room for a stretch of a strided vector. An engine has up to two.
+pub(in crate::cpu) const ROOM_BYTES: usize = STACK_BYTES / 2;
+pub(in crate::cpu) type Room = Stack<ROOM_BYTES>;
 
 /// Calls `work` with room and the count of elements that it holds: a block if `wanted` elements do
 /// not fit the stack and memory can be had, else [`STACK_BYTES`].

@@ -1,6 +1,6 @@
-//! The operating system's part in the pool: starting a thread, naming the caller, noticing a fork.
+//! The operating system's part in the pool: starting a thread, naming the caller, noticing its end or a fork.
 
-pub(super) use os::{detached, on_fork, thread_tag};
+pub(super) use os::{at_thread_exit, detached, on_fork, thread_tag};
 
 pub(super) type Body = extern "C" fn(*mut std::ffi::c_void) -> *mut std::ffi::c_void;
 
@@ -9,6 +9,7 @@ pub(super) type Body = extern "C" fn(*mut std::ffi::c_void) -> *mut std::ffi::c_
 mod os {
     use std::mem::MaybeUninit;
     use std::ptr::{null, null_mut};
+    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
     /// Starts a thread that runs `body(argument)`, and says whether it could.
     pub fn detached(body: super::Body, argument: *mut std::ffi::c_void) -> bool {
@@ -37,6 +38,28 @@ mod os {
         unsafe { libc::pthread_atfork(None, None, Some(reset)) == 0 }
     }
 
+    /// Has `last` run when this thread ends. Every caller gives the same function.
+    pub fn at_thread_exit(last: fn()) {
+        /// One more than the key, once there is one.
+        static KEY: AtomicUsize = AtomicUsize::new(0);
+        unsafe extern "C" fn call(last: *mut std::ffi::c_void) {
+            std::mem::transmute::<*mut std::ffi::c_void, fn()>(last)();
+        }
+        let mut key = 0;
+        // SAFETY: the key is valid, and its value is a function of a library that is never unmapped.
+        unsafe {
+            if KEY.load(SeqCst) == 0
+                && libc::pthread_key_create(&mut key, Some(call)) == 0
+                && KEY.compare_exchange(0, key as usize + 1, SeqCst, SeqCst).is_err()
+            {
+                libc::pthread_key_delete(key);
+            }
+            if let Some(key) = KEY.load(SeqCst).checked_sub(1) {
+                libc::pthread_setspecific(key as libc::pthread_key_t, last as *const _);
+            }
+        }
+    }
+
     /// A number that tells this thread from the others, as a hint.
     pub fn thread_tag() -> usize {
         // SAFETY: it has no precondition.
@@ -58,9 +81,19 @@ mod os {
         true
     }
 
-    /// Stacks are a megabyte apart or more.
+    pub fn at_thread_exit(last: fn()) {
+        struct Last(std::cell::Cell<fn()>);
+        impl Drop for Last {
+            fn drop(&mut self) {
+                self.0.get()();
+            }
+        }
+        thread_local!(static LAST: Last = Last(std::cell::Cell::new(|| ())));
+        _ = LAST.try_with(|own| own.0.set(last));
+    }
+
     pub fn thread_tag() -> usize {
-        let local = 0u8;
-        (&raw const local).addr() >> 20
+        thread_local!(static TAG: u8 = const { 0 });
+        TAG.with(|tag| std::ptr::from_ref(tag).addr())
     }
 }

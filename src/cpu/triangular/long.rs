@@ -3,12 +3,13 @@
 //! Such a triangle is beyond one core's cache. Halving it would read most of them in short pieces, and
 //! leave one thread the large blocks on the diagonal.
 
-use super::Problem;
-use crate::cpu::level1::{axpby, threads_to_read};
+use super::problem::Problem;
+use crate::cpu::level1::axpby;
 use crate::cpu::level2::{self, Product};
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
-use crate::cpu::system::{is_intel, pool};
+use crate::cpu::system::pool;
+use crate::cpu::tuning::tuning;
 use crate::view::{Fill, Matrix, Shaped, Vector};
 use std::ops::Range;
 
@@ -18,19 +19,16 @@ const WIDTH: usize = 128;
 /// contiguous rows.
 const COLUMNS_GRAIN: usize = 32;
 const ROWS_GRAIN: usize = 8;
-/// Up to this length of column, the threads' pieces would be too short for AMD's prefetchers.
-const SHORT_BYTES: usize = 6 << 10;
-/// A smaller triangle does not repay starting threads for each block.
-const LEAST_BYTES: usize = 7 << 18;
 
 #[inline(always)]
 pub(super) fn suits<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> bool {
     solve
         && b.cols == 1
         && b.row_step == 1
-        && b.rows > const { (2 * LEAST_BYTES / size_of::<T>()).isqrt() }
+        && b.rows > WIDTH
+        && b.rows.saturating_mul(b.rows * size_of::<T>()) / 2 > tuning().trsv_panels_bytes
         && match t.matrix.row_step {
-            1 => b.rows > SHORT_BYTES / size_of::<T>() || is_intel(),
+            1 => b.rows * size_of::<T>() > tuning().trsv_panels_column_bytes,
             _ => t.matrix.col_step == 1,
         }
         && t.highest - t.lowest >= b.rows as isize - 1
@@ -43,7 +41,7 @@ pub(super) unsafe fn solve<T: Element>(&Problem { alpha, ref t, ref b, .. }: &Pr
     if alpha != T::ONE {
         axpby(T::ZERO, x, alpha, x);
     }
-    // The narrow block comes first, so that the threads' pieces need no masks.
+    // The short block comes first, so that the threads' pieces need no masks.
     let (system, mut last) = (System { t, x }, 0..(x.len - 1) % WIDTH + 1);
     system.solve(last.clone());
     for next in chunks(last.end..x.len, WIDTH) {
@@ -89,29 +87,29 @@ impl<T: Element> System<'_, T> {
         let (rows, cols) = (self.indices(later), self.indices(solved));
         let a = self.t.matrix.block(rows.clone(), cols.clone()).into();
         let (x, y) = (self.x.part(cols), self.x.part(rows));
-        let from_memory = level2::comes_from_memory(self.x.len.pow(2) / 2 * size_of::<T>());
-        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y }, from_memory);
+        let bytes = self.x.len.pow(2) / 2 * size_of::<T>();
+        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y }, bytes);
     }
 
     /// Takes the block `last` from the `next` and solves that, while threads take the `solved` from the
-    /// `later` unknowns. The caller's share of those is smaller by the time that the first part takes.
+    /// `later` unknowns. The caller's share of those is smaller by the time that that solve takes.
     unsafe fn step(&self, [last, next, solved, later]: [Range<usize>; 4], grain: usize) {
         // Solving a block takes about as long as a square of entries does.
         let own = (last.len() + next.len()) * next.len();
         let entries = own + solved.len() * later.len();
-        let threads = threads_to_read(entries * size_of::<T>()).min(1 + later.len() / grain);
+        let threads = pool::threads_to_read(entries * size_of::<T>()).min(1 + later.len() / grain);
         let near = match threads {
             1 => later.len(),
             _ => (entries / threads).saturating_sub(own) / solved.len() / grain * grain,
         };
         let far = later.start + near;
-        pool::run(threads, threads, &|seat| {
-            if seat == 0 {
+        pool::run(threads, threads, &|thread| {
+            if thread == 0 {
                 self.eliminate(last.clone(), next.clone());
                 self.solve(next.clone());
                 self.eliminate(solved.clone(), later.start..far);
             } else {
-                let piece = pool::piece(later.end - far, grain, threads - 1, seat - 1);
+                let piece = pool::piece(later.end - far, grain, threads - 1, thread - 1);
                 self.eliminate(solved.clone(), far + piece.start..far + piece.end);
             }
         });

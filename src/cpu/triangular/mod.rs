@@ -1,44 +1,36 @@
 //! Solves or multiplies by a triangular block, by substitution.
 
+mod diagonal;
 mod long;
 mod panel;
+mod problem;
 mod tiny;
 
 use super::gemm::tile::Tile;
+use super::kernel::Kernel;
 use super::level1::axpby;
 use super::level2;
 use super::local::{chunks, place};
-use super::simd::{Element, Float};
-use super::system::scratch::{self, Stack};
+use super::simd::Element;
+use super::system::scratch;
 use super::system::{level2_bytes, pool};
-use super::target::{Kernel, Target};
+use super::target::Target;
 use super::transfer::Transfer;
-use crate::scalar::Scalar;
+use super::tuning::tuning;
 use crate::view::{Fill, Matrix, Rest, Shaped};
+pub(super) use problem::Problem;
+
+use diagonal::{Diagonal, ORDER};
 use panel::Panel;
+use std::mem::MaybeUninit;
 use std::ops::Range;
-
-/// The largest order for several columns. One vector of them must fit the stack's room.
-const ORDER: usize = 128;
-/// Up to this order, whole vectors of right-hand sides are read too few times to repay a copy.
-const IN_PLACE: usize = 8;
-/// The multiply-adds, times the bytes of a real, that repay a thread.
-const SHARE: usize = 1 << 18;
-
-/// As [`crate::backend::Triangular`].
-pub(super) struct Problem<T> {
-    pub solve: bool,
-    pub alpha: T,
-    pub t: Shaped<T>,
-    pub b: Matrix<T>,
-}
 
 /// The largest order that [`triangular`] takes in a problem like this.
 #[inline(always)]
 pub(super) fn largest_order<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> usize {
     match b.cols {
         1 if long::suits(solve, t, b) => b.rows,
-        1 => level2::column_order(),
+        1 => level2::COLUMN_ORDER,
         _ => ORDER,
     }
 }
@@ -64,13 +56,16 @@ unsafe fn in_vectors<T: Element>(problem: &Problem<T>) {
     if long::suits(solve, t, b) {
         return long::solve(problem);
     }
-    let mut room = Stack::<{ ORDER * 16 }>::new();
-    if let Some(panel) = (b.cols > 1).then(|| problem.panel(room.start())).flatten() {
-        let work = b.rows * (b.rows / 2 + 8) * b.cols * size_of::<T>() * T::PARTS;
+    let mut room = MaybeUninit::uninit();
+    if let Some(panel) = (b.cols > 1).then(|| problem.panel(room.as_mut_ptr())).flatten() {
+        let work = b.rows * (b.rows / 2 + 8) * b.cols * size_of::<T>() * T::REALS;
         let target = Target::current().for_runs_of(b.cols * size_of::<T>());
-        pool::split(pool::threads_for(work, SHARE), b.cols, target.len::<T>(), &|cols| {
-            problem.apply(panel, target, cols)
-        });
+        pool::split(
+            pool::threads_for(work, tuning().trsm_thread_work),
+            b.cols,
+            target.len::<T>(),
+            &|cols| problem.apply(panel, target, cols),
+        );
     } else {
         (0..b.cols).for_each(|j| level2::on_column(solve, alpha, t, b.column(j)));
     }
@@ -80,31 +75,18 @@ impl<T: Element> Problem<T> {
     /// The triangle as a lower one, since an upper one is that read backwards, with its diagonal in
     /// `room`. `None` if an entry there has no accurate reciprocal, and so must be divided by.
     #[inline(always)]
-    unsafe fn panel(&self, room: *mut T) -> Option<Panel<T>> {
+    unsafe fn panel(&self, room: *mut Diagonal<T>) -> Option<Panel<T>> {
         let Matrix { rows: order, row_step, col_step, conj, .. } = self.t.matrix;
         let (first, sign) = if self.t.fill() == Fill::Lower { (0, 1) } else { (order - 1, -1) };
         let (t, row_step, col_step) =
             (self.t.matrix.at(first, first), sign * row_step, sign * col_step);
         let diagonal = (self.t.rest != Rest::UnitDiagonal).then_some(room.cast_const());
-        let least = T::Real::TINY / T::Real::EPSILON;
-        for j in 0..if diagonal.is_some() { order } else { 0 } {
-            let entry = t.offset(j as isize * (row_step + col_step)).read().conj_if(conj);
-            if self.solve && !(least..=T::Real::ONE / least).contains(&entry.largest_part()) {
-                return None;
-            }
-            room.add(j).write(if self.solve { T::ONE.over(entry) } else { entry });
+        let entry = |j| t.offset(j as isize * (row_step + col_step)).read().conj_if(conj);
+        if diagonal.is_some() && !Diagonal::prepare(room, self.solve, (0..order).map(entry)) {
+            return None;
         }
-        Some(Panel {
-            order,
-            x: room,
-            x_step: sign,
-            t,
-            row_step,
-            col_step,
-            conj,
-            diagonal,
-            alpha: self.alpha,
-        })
+        let (x, alpha) = (std::ptr::null_mut(), self.alpha);
+        Some(Panel { order, x, x_step: sign, t, row_step, col_step, conj, diagonal, alpha })
     }
 
     /// Takes columns of `b` in the lanes of whole vectors, through a copy unless they lie so.
@@ -125,7 +107,10 @@ impl<T: Element> Problem<T> {
                     (panel.x, panel.x_step) = if forwards { (x, step) } else { (last, -step) };
                     panel.apply(target, self.solve, vectors);
                 };
-                if order <= IN_PLACE && own.row_step == 1 && own.rows == vectors * len {
+                if order <= tuning().trsm_in_place_order
+                    && own.row_step == 1
+                    && own.rows == vectors * len
+                {
                     apply_at(own.at(0, 0), own.col_step);
                     continue;
                 }

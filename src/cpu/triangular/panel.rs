@@ -3,15 +3,18 @@
 //! It takes a tile's width of unknowns at a time. The product with the earlier ones is the GEMM
 //! micro-kernel's loop, and the triangle's own corner is worked through in the same registers.
 
-use crate::cpu::gemm::tile::{Panels, Sums, with_largest_tile};
+use super::diagonal::Diagonal;
+use crate::cpu::gemm::tile::{Accumulators, Panels, with_largest_tile};
+use crate::cpu::kernel::{Entries, Kernel};
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
-use crate::cpu::target::{Entries, Kernel, Target};
+use crate::cpu::target::Target;
+use crate::scalar::Scalar;
 
 pub(super) const SOLVE: usize = 0;
 pub(super) const MULTIPLY: usize = 1;
 
 #[derive(Clone, Copy)]
-pub(super) struct Panel<T> {
+pub(super) struct Panel<T: Scalar> {
     pub order: usize,
     /// Unknown `j` of every right-hand side is in whole vectors at `x + j * x_step`.
     pub x: *mut T,
@@ -21,10 +24,13 @@ pub(super) struct Panel<T> {
     pub row_step: isize,
     pub col_step: isize,
     pub conj: bool,
-    /// What each unknown is multiplied by: the diagonal's entries, or to solve their reciprocals.
-    pub diagonal: Option<*const T>,
+    /// `None` for a unit diagonal.
+    pub diagonal: Option<*const Diagonal<T>>,
     pub alpha: T,
 }
+
+// SAFETY: the triangle is only read, and each thread sets `x` in a copy of its own.
+unsafe impl<T: Scalar> Sync for Panel<T> {}
 
 impl<T: Element> Panel<T> {
     /// Works on this many vectors of right-hand sides, at most a tile's height.
@@ -62,7 +68,7 @@ impl<T: Element> Panel<T> {
     unsafe fn earlier<S: Lanes<T>, const MV: usize, const NR: usize>(
         &self,
         first: usize,
-    ) -> Sums<S, MV, NR> {
+    ) -> Accumulators<S, MV, NR> {
         let panels = Panels {
             depth: first,
             a: self.x,
@@ -73,10 +79,10 @@ impl<T: Element> Panel<T> {
             conj_a: false,
             conj_b: self.conj,
         };
-        let mut sums = [[S::zero(); MV]; NR];
-        panels.add_to(&mut sums, None);
-        panels.join_parts(&mut sums);
-        sums
+        let mut acc = [[S::zero(); MV]; NR];
+        panels.add_to(&mut acc, None);
+        panels.join_components(&mut acc);
+        acc
     }
 
     #[inline(always)]
@@ -87,18 +93,17 @@ impl<T: Element> Panel<T> {
     ) {
         let mut x = self.earlier::<S, MV, NR>(first);
         let (alpha, minus) = (Factor::new(self.alpha, false), S::splat((-T::ONE).re()));
-        unroll!(j < NR / T::PARTS => {
+        unroll!(j < NR / T::REALS => {
             if j < count {
                 unroll!(i < MV => { x[j][i] = alpha.times_add(S::get(self.unknown::<S>(first + j, i)), x[j][i].mul(minus)); });
-                unroll!(k < NR / T::PARTS => {
+                unroll!(k < NR / T::REALS => {
                     if k < j {
                         let entry = self.entry::<S>(first + j, first + k);
                         unroll!(i < MV => { x[j][i] = entry.times_sub_from(x[k][i], x[j][i]); });
                     }
                 });
                 if let Some(diagonal) = self.diagonal {
-                    let reciprocal = Factor::entry(*diagonal.add(first + j));
-                    unroll!(i < MV => { x[j][i] = reciprocal.times(x[j][i]); });
+                    unroll!(i < MV => { x[j][i] = (*diagonal).divide(x[j][i], first + j); });
                 }
                 unroll!(i < MV => { x[j][i].put(self.unknown::<S>(first + j, i)); });
             }
@@ -111,39 +116,39 @@ impl<T: Element> Panel<T> {
         first: usize,
         count: usize,
     ) {
-        let mut sums = self.earlier::<S, MV, NR>(first);
+        let mut acc = self.earlier::<S, MV, NR>(first);
         let alpha = Factor::new(self.alpha, false);
-        unroll!(k < NR / T::PARTS => {
+        unroll!(k < NR / T::REALS => {
             if k < count {
                 let mut x = [S::zero(); MV];
                 unroll!(i < MV => { x[i] = S::get(self.unknown::<S>(first + k, i)); });
-                unroll!(j < NR / T::PARTS => {
+                unroll!(j < NR / T::REALS => {
                     if k < j && j < count {
                         let entry = self.entry::<S>(first + j, first + k);
-                        unroll!(i < MV => { sums[j][i] = entry.times_add(x[i], sums[j][i]); });
+                        unroll!(i < MV => { acc[j][i] = entry.times_add(x[i], acc[j][i]); });
                     }
                 });
                 let own = match self.diagonal {
-                    Some(diagonal) => Factor::entry(*diagonal.add(first + k)),
+                    Some(diagonal) => (*diagonal).factor(first + k),
                     None => Factor::new(T::ONE, false),
                 };
-                unroll!(i < MV => { alpha.times(own.times_add(x[i], sums[k][i])).put(self.unknown::<S>(first + k, i)); });
+                unroll!(i < MV => { alpha.times(own.times_add(x[i], acc[k][i])).put(self.unknown::<S>(first + k, i)); });
             }
         });
     }
 }
 
 /// A [`Panel`] of a known height and task.
-struct Variant<T, const MV: usize, const TASK: usize>(Panel<T>);
+struct Variant<T: Scalar, const MV: usize, const TASK: usize>(Panel<T>);
 
 impl<T: Element, const MV: usize, const TASK: usize> Variant<T, MV, TASK> {
-    /// The one narrow tile comes first, where there are no earlier unknowns to read rows for.
+    /// The one partial tile comes first, where there are no earlier unknowns to read rows for.
     #[inline(always)]
     unsafe fn tiles<S: Lanes<T>, const MOST: usize, const NR: usize>(&self) {
         if const { MV > MOST } {
             unreachable!("the target has no such tile");
         } else {
-            let (order, width) = (self.0.order, NR / T::PARTS);
+            let (order, width) = (self.0.order, NR / T::REALS);
             let tiles = order.div_ceil(width);
             for turn in 0..tiles {
                 let end = order - width * if TASK == SOLVE { tiles - 1 - turn } else { turn };

@@ -2,19 +2,18 @@
 //!
 //! LAPACK's recursive factorizations end in these, so they are most of its calls.
 
-use super::Problem;
-use crate::cpu::simd::{Element, unroll};
+use super::problem::Problem;
+use crate::cpu::simd::{Element, quotient, unroll};
+use crate::cpu::tuning::SCALAR_SOLVE_COLUMNS;
 use crate::view::{Fill, Rest};
-
-/// The most right-hand sides, of reals. A complex division takes about four times as long.
-const COLUMNS: usize = 12;
 
 /// Does the problem if it is tiny, and says whether it did. Alpha is not zero.
 #[inline(always)]
 pub(super) unsafe fn substitute<T: Element>(problem: &Problem<T>) -> bool {
     let Problem { t, b, .. } = problem;
     let is_band = t.highest - t.lowest + 1 < b.rows as isize;
-    if b.cols * T::PARTS * T::PARTS > COLUMNS || is_band || t.is_packed() {
+    // A complex division takes about four times as long.
+    if b.cols * T::REALS * T::REALS > SCALAR_SOLVE_COLUMNS || is_band || t.is_packed() {
         return false;
     }
     match b.rows {
@@ -39,17 +38,17 @@ unsafe fn of_order<T: Element, const N: usize>(&Problem { solve, alpha, t, b }: 
     };
     for j in 0..b.cols {
         let (column, mut x) = (b.at(first, j), [T::ZERO; N]);
-        unroll!(i < N => { x[i] = alpha.times(*column.offset(i as isize * step)); });
+        unroll!(i < N => { x[i] = alpha.times_one_of::<N>(*column.offset(i as isize * step)); });
         unroll!(i < N => {
-            let mut result = if has_diagonal && !solve { entry(i, i) * x[i] } else { x[i] };
+            let mut result = if has_diagonal && !solve { entry(i, i).product(x[i]) } else { x[i] };
             unroll!(k < N => {
                 if k < i {
-                    let term = entry(i, k) * x[k];
-                    result = if solve { result - term } else { result + term };
+                    let term = entry(i, k).product(x[k]);
+                    result = result + if solve { -term } else { term };
                 }
             });
             if solve {
-                result = if has_diagonal { result.over(entry(i, i)) } else { result };
+                result = if has_diagonal { quotient(result, entry(i, i)) } else { result };
                 x[i] = result;
             }
             *column.offset(i as isize * step) = if solve { x[i] } else { result };

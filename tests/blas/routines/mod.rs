@@ -10,9 +10,12 @@ macro_rules! args {
 mod level1;
 mod level2;
 mod level3;
+mod quotients;
 mod rearrange;
 mod rotations;
 mod stability;
+
+pub use quotients::{EXACT, EXTREME};
 
 use crate::call::Member;
 use crate::case::Extent;
@@ -72,6 +75,7 @@ pub fn all() -> Vec<Routine> {
         rotations::all(),
         level2::all(),
         level3::all(),
+        quotients::all(),
         rearrange::all(),
         stability::all(),
     ]

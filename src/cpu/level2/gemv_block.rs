@@ -1,23 +1,31 @@
 //! The kernel of `gemv`: a block whose columns are contiguous, beside contiguous vectors.
 
-use super::group::{ACROSS, BOTH, Columns, DOWN};
+use super::group::{AXPYS, BOTH, Columns, DOTS};
 use super::walk::{Grouped, SHAPED, WHOLE, WIDEST, starts};
-use crate::cpu::compiled::compiled;
+use crate::cpu::kernel::{Entries, Kernel, per_type};
 use crate::cpu::level1::each_vector;
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
-use crate::cpu::target::{Entries, Kernel, Target};
+use crate::cpu::target::Target;
+use crate::cpu::tuning::tuning;
 use crate::scalar::Scalar;
-use crate::view::{Rest, Vector};
+use crate::view::{Rest, Shaped, Vector};
 
-/// A mirrored matrix whose columns are this long comes from memory.
-const STREAM_BYTES: usize = 12 << 10;
+/// As [`crate::backend::Gemv`].
+#[derive(Clone, Copy)]
+pub(in crate::cpu) struct Product<T> {
+    pub alpha: T,
+    pub a: Shaped<T>,
+    pub x: Vector<T>,
+    pub beta: T,
+    pub y: Vector<T>,
+}
 
 /// A block, with the parts of `x` and `y` that are indexed by its columns.
 ///
-/// Beta scales the `y` of the rows if the work goes [`DOWN`], and else that of the columns. For
+/// Beta scales the `y` of the rows in the form [`AXPYS`], and else that of the columns. For
 /// [`BOTH`] the main diagonal is outside the stored part, and is added here.
 #[derive(Clone, Copy)]
-pub(in crate::cpu) struct Stretch<T> {
+pub(super) struct GemvBlock<T> {
     pub(super) columns: Columns<T>,
     pub(super) alpha: T,
     pub(super) x: Vector<T>,
@@ -25,74 +33,67 @@ pub(in crate::cpu) struct Stretch<T> {
     pub(super) y: Vector<T>,
 }
 
-/// The kernels, by ways and by shape.
-pub(in crate::cpu) type Stretches<T> = [[Entries<Stretch<T>>; 2]; 3];
-
-pub(in crate::cpu) const fn stretches<T: Element>() -> Stretches<T> {
-    macro_rules! of {
-        ($ways:ident, $shape:ident) => {
-            <Stretch<T> as Kernel<T, $ways, $shape>>::ENTRIES
-        };
-    }
-    [
-        [of!(DOWN, WHOLE), of!(DOWN, SHAPED)],
-        [of!(ACROSS, WHOLE), of!(ACROSS, SHAPED)],
-        [of!(BOTH, SHAPED); 2],
+per_type! {
+    /// By form and by shape.
+    fn kernels<T>() -> [[Entries<GemvBlock<T>>; 2]; 3] = [
+        [<GemvBlock<T> as Kernel<T, AXPYS, WHOLE>>::ENTRIES, <GemvBlock<T> as Kernel<T, AXPYS, SHAPED>>::ENTRIES],
+        [<GemvBlock<T> as Kernel<T, DOTS, WHOLE>>::ENTRIES, <GemvBlock<T> as Kernel<T, DOTS, SHAPED>>::ENTRIES],
+        [<GemvBlock<T> as Kernel<T, BOTH, SHAPED>>::ENTRIES; 2],
     ]
 }
 
-impl<T: Scalar> Stretch<T> {
+impl<T: Scalar> GemvBlock<T> {
     #[inline(always)]
-    pub(super) unsafe fn compute(&self, ways: usize) {
+    pub(super) unsafe fn compute(&self, form: usize) {
         let (a, matrix) = (&self.columns.a, &self.columns.a.matrix);
         let whole = a.lowest <= -(matrix.rows as isize) && a.highest >= matrix.cols as isize;
-        let kernel = &compiled::<T>().stretches[ways - 1][usize::from(!whole)];
-        self.target(ways).call(kernel, self);
+        let kernel = &kernels::<T>()[form - 1][usize::from(!whole)];
+        self.target(form).call(kernel, self);
     }
 
-    /// Short dot products are mostly the sum across lanes, which is cheaper in a narrow vector.
-    /// Which rows a thread has changes nothing in a sum that goes down.
+    /// Short dot products are mostly the horizontal sum, which is cheaper in 256 bits.
+    /// For `AXPYS` the width changes no bit, so it may depend on a thread's share of the rows.
     #[inline(always)]
-    pub(super) fn target(&self, ways: usize) -> Target {
+    pub(super) fn target(&self, form: usize) -> Target {
         let bytes = self.columns.a.matrix.rows * size_of::<T>();
-        Target::current().for_runs_of(if ways == ACROSS { bytes / 4 } else { bytes })
+        Target::current().for_runs_of(if form == DOTS { bytes / 4 } else { bytes })
     }
 }
 
-impl<T: Element, const WAYS: usize, const SHAPE: usize> Grouped<T, WAYS, SHAPE> for Stretch<T> {
-    const WIDTH: (usize, usize) = (WIDEST, WAYS.count_ones() as usize);
+impl<T: Element, const FORM: usize, const SHAPE: usize> Grouped<T, FORM, SHAPE> for GemvBlock<T> {
+    const WIDTH: (usize, usize) = (WIDEST, FORM.count_ones() as usize);
     const TAKES_THREE: bool = SHAPE == WHOLE && !T::COMPLEX;
 
     #[inline(always)]
     fn streams(&self) -> bool {
-        WAYS == BOTH && self.columns.a.matrix.rows * size_of::<T>() >= STREAM_BYTES
+        FORM == BOTH && self.columns.a.matrix.rows * size_of::<T>() >= tuning().symv_streams_bytes
     }
 
     #[inline(always)]
     unsafe fn group<S: Lanes<T>, const W: usize>(&self, j: usize) {
         let Self { columns, alpha, x, beta, y } = self;
         let mut multipliers = [T::ZERO; W];
-        if WAYS & DOWN != 0 {
-            unroll!(w < W => { multipliers[w] = alpha.times(x.get(j + w)); });
+        if FORM & AXPYS != 0 {
+            unroll!(w < W => { multipliers[w] = alpha.times_one_of::<W>(x.get(j + w)); });
         }
         let rows = columns.a.matrix.rows;
-        let mut terms = columns.group::<S, W, WAYS, SHAPE>(j, 0..rows, multipliers);
-        if WAYS == DOWN {
+        let mut terms = columns.group::<S, W, FORM, SHAPE>(j, 0..rows, multipliers);
+        if FORM == AXPYS {
             return;
         }
-        unroll!(w < W => { terms[w] = alpha.times(terms[w]); });
-        if WAYS == BOTH {
+        unroll!(w < W => { terms[w] = alpha.times_one_of::<W>(terms[w]); });
+        if FORM == BOTH {
             let starts = starts::<T, W>(&columns.a, j);
             unroll!(w < W => {
                 let i = (j + w).wrapping_add_signed(-columns.a.diagonal);
                 if i < rows {
                     let (entry, by) = (*starts[w].wrapping_add(i), multipliers[w]);
                     let real = !T::COMPLEX || columns.a.rest == Rest::Hermitian;
-                    terms[w] = terms[w] + if real { by.scaled(entry.re()) } else { by * entry.conj_if(columns.a.matrix.conj) };
+                    terms[w] = terms[w] + if real { by.scaled(entry.re()) } else { by.product(entry.conj_if(columns.a.matrix.conj)) };
                 }
             });
         }
-        let beta = if WAYS == BOTH { T::ONE } else { *beta };
+        let beta = if FORM == BOTH { T::ONE } else { *beta };
         if y.step == 1 {
             update(y.at(j), 1, beta, terms);
         } else {
@@ -109,17 +110,17 @@ pub(super) unsafe fn update<T: Element, const W: usize>(
     mut terms: [T; W],
 ) {
     if beta != T::ZERO {
-        unroll!(w < W => { terms[w] = terms[w] + beta.times(*y.offset(w as isize * step)); });
+        unroll!(w < W => { terms[w] = terms[w] + beta.times_one_of::<W>(*y.offset(w as isize * step)); });
     }
     unroll!(w < W => { *y.offset(w as isize * step) = terms[w]; });
 }
 
-impl<T: Element, const WAYS: usize, const SHAPE: usize> Kernel<T, WAYS, SHAPE> for Stretch<T> {
+impl<T: Element, const FORM: usize, const SHAPE: usize> Kernel<T, FORM, SHAPE> for GemvBlock<T> {
     type Out = ();
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if WAYS & DOWN != 0 && self.beta != T::ONE {
+        if FORM & AXPYS != 0 && self.beta != T::ONE {
             let (y, beta, reads) =
                 (self.columns.y, Factor::<S, T>::entry(self.beta), self.beta != T::ZERO);
             each_vector::<S, T, S, 1>(
@@ -131,6 +132,6 @@ impl<T: Element, const WAYS: usize, const SHAPE: usize> Kernel<T, WAYS, SHAPE> f
                 |[y], mask, scaled| scaled.put_some(y, mask),
             );
         }
-        Grouped::<T, WAYS, SHAPE>::each_group::<S>(self, self.columns.a.matrix.cols, true);
+        Grouped::<T, FORM, SHAPE>::each_group::<S>(self, self.columns.a.matrix.cols, true);
     }
 }

@@ -1,0 +1,204 @@
+//! The kernels of `gemv` for a plain matrix whose columns are a few vectors long.
+//!
+//! The walk by groups would spend its time on setting up each group, and on taking `y` through memory.
+
+use super::gemv_block::{GemvBlock, update};
+use super::group::{AXPYS, DOTS};
+use crate::cpu::kernel::{Entries, Kernel, per_type};
+use crate::cpu::local::{chunks, run_at};
+use crate::cpu::simd::{
+    Element, Factor, Lanes, Signs, horizontal_sums, opaque_offset, prefetch, unroll,
+};
+use crate::cpu::system::scratch::Stack;
+use crate::scalar::Scalar;
+use crate::view::Vector;
+use std::ops::Range;
+
+/// The columns of one pass take this much, so that cache lines shared by two strips of rows stay in L1.
+const PASS_BYTES: usize = 16 << 10;
+/// The most of `x` that one pass takes.
+const X_BYTES: usize = 4 << 10;
+/// The least that dot products prefetch ahead, if they do.
+const AHEAD_BYTES: usize = 4 << 10;
+/// The accumulators that take turns at each real of `y`, to hide a multiply-add's latency. Every strip
+/// has as many, so that all rows are summed in the same order.
+const CHAINS: usize = 4;
+
+pub(super) struct ShortColumns<T>(pub GemvBlock<T>);
+
+/// The variants of a kernel without and with prefetches.
+const PLAIN: usize = 0;
+const PREFETCHING: usize = 1;
+
+per_type! {
+    fn kernels<T>() -> [[Entries<ShortColumns<T>>; 2]; 2] = [
+        [<ShortColumns<T> as Kernel<T, AXPYS, PLAIN>>::ENTRIES, <ShortColumns<T> as Kernel<T, DOTS, PLAIN>>::ENTRIES],
+        [<ShortColumns<T> as Kernel<T, AXPYS, PREFETCHING>>::ENTRIES, <ShortColumns<T> as Kernel<T, DOTS, PREFETCHING>>::ENTRIES],
+    ]
+}
+
+impl<T: Scalar> ShortColumns<T> {
+    #[inline(always)]
+    pub(super) unsafe fn compute(&self, form: usize) {
+        let kernels = &kernels::<T>()[usize::from(self.0.columns.prefetches)];
+        self.0.target(form).call(&kernels[form - 1], self);
+    }
+}
+
+impl<T: Element> ShortColumns<T> {
+    /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors. `x` has their
+    /// multipliers, alpha included.
+    #[inline(always)]
+    unsafe fn strip<S: Lanes<T>, const MV: usize, const MODE: usize>(
+        &self,
+        rows: Range<usize>,
+        cols: Range<usize>,
+        x: Vector<T>,
+    ) {
+        let GemvBlock { columns, beta, .. } = &self.0;
+        let last = S::leading(rows.len() - (MV - 1) * S::LEN);
+        let mask = |i: usize| (i + 1 == MV).then_some(last);
+        let a = &columns.a.matrix;
+        let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(0));
+        let mut chains = [[[S::zero(); 2]; MV]; CHAINS];
+        let next_pass = cols.len() as isize * a.col_step;
+        macro_rules! add_column {
+            ($chain:expr) => {
+                unroll!(i < MV => {
+                    if MODE == PREFETCHING {
+                        prefetch::<false>(column.wrapping_offset(next_pass).wrapping_add(i * S::LEN));
+                    }
+                    let vector = S::get_some(column.add(i * S::LEN), mask(i));
+                    unroll!(component < T::REALS => {
+                        let by = S::splat(*entry.cast::<T::Real>().add(component));
+                        $chain[i][component] = vector.mul_add(by, $chain[i][component]);
+                    });
+                });
+                (column, entry) = (column.wrapping_offset(a.col_step), entry.wrapping_offset(x.step));
+            };
+        }
+        for _ in 0..cols.len() / (CHAINS / T::REALS) {
+            unroll!(chain < CHAINS / T::REALS => { add_column!(chains[chain]); });
+        }
+        for _ in 0..cols.len() % (CHAINS / T::REALS) {
+            add_column!(chains[0]);
+        }
+
+        let (y, beta) = (columns.y.add(rows.start), if cols.start == 0 { *beta } else { T::ONE });
+        let [mut acc, others @ ..] = chains;
+        unroll!(i < MV => {
+            unroll!(chain < CHAINS / T::REALS - 1 => {
+                unroll!(component < T::REALS => { acc[i][component] = acc[i][component].add(others[chain][i][component]); });
+            });
+            let [by_re, by_im] = acc[i];
+            let mut total = if T::COMPLEX { Signs::new(a.conj, x.conj).of_splats(by_re, by_im) } else { by_re };
+            let y = y.add(i * S::LEN);
+            if beta != T::ZERO {
+                total = Factor::new(beta, false).times_add(S::get_some(y, mask(i)), total);
+            }
+            total.put_some(y, mask(i));
+        });
+    }
+
+    #[inline(always)]
+    unsafe fn down<S: Lanes<T>, const MODE: usize>(&self) {
+        let (a, alpha) = (&self.0.columns.a.matrix, self.0.alpha);
+        let mut room = Stack::<X_BYTES>::new();
+        for cols in chunks(0..a.cols, (PASS_BYTES / a.rows).min(X_BYTES) / size_of::<T>()) {
+            // As in the reference, alpha meets `x` first: `a x` alone may be out of range.
+            let mut x = self.0.x.part(cols.clone());
+            if alpha != T::ONE {
+                let scaled = room.start::<T>();
+                (0..x.len).for_each(|j| scaled.add(j).write(alpha.times(x.get(j))));
+                x = run_at(scaled, x.len);
+            }
+            // A strip has the most vectors of `y` whose accumulators fit the registers.
+            for rows in chunks(0..a.rows, if S::TARGET.has_32_registers() { 4 } else { 3 } * S::LEN)
+            {
+                match rows.len().div_ceil(S::LEN) {
+                    1 => self.strip::<S, 1, MODE>(rows, cols.clone(), x),
+                    2 => self.strip::<S, 2, MODE>(rows, cols.clone(), x),
+                    3 => self.strip::<S, 3, MODE>(rows, cols.clone(), x),
+                    _ if const { S::TARGET.has_32_registers() } => {
+                        self.strip::<S, 4, MODE>(rows, cols.clone(), x)
+                    }
+                    _ => unreachable!("the target has no such strip"),
+                }
+            }
+        }
+    }
+
+    /// Takes the dot products of `W` columns at a time, from `j` and while so many are left.
+    #[inline(always)]
+    unsafe fn across<S: Lanes<T>, const W: usize, const MODE: usize>(&self, mut j: usize) -> usize {
+        let GemvBlock { columns, alpha, beta, y, .. } = self.0;
+        let a = columns.a.matrix;
+        let last = (a.rows - 1) / S::LEN * S::LEN;
+        let mask = Some(S::leading(a.rows - last));
+        let last_x = S::get_or_zero(columns.x.add(last), mask);
+        let last_x = [last_x, last_x.swap_pairs()];
+        let signs = Signs::<S>::new(columns.conj_dots.1, columns.conj_dots.0);
+        let mut offsets = [0; W];
+        unroll!(w < W - 1 => { offsets[w + 1] = opaque_offset((w + 1) as isize * a.col_step); });
+        let ahead =
+            if MODE == PREFETCHING { (AHEAD_BYTES / size_of::<T>() / a.rows).max(W) } else { 0 };
+        let fetch = |at: *mut T| {
+            if MODE == PREFETCHING {
+                prefetch::<false>(at.wrapping_offset(ahead as isize * a.col_step));
+            }
+        };
+        let mut end = a.at(last, j);
+        while j + W <= a.cols {
+            let mut dots = [[S::zero(); 2]; W];
+            unroll!(w < W => {
+                fetch(end.offset(offsets[w]));
+                let vector = S::get_or_zero(end.offset(offsets[w]), mask);
+                unroll!(component < T::REALS => { dots[w][component] = vector.mul(last_x[component]); });
+            });
+            let mut i = 0;
+            while i < last {
+                let (x, row) = (
+                    S::get(columns.x.add(i)),
+                    end.offset(opaque_offset(i as isize - last as isize)),
+                );
+                i += S::LEN;
+                let x = [x, x.swap_pairs()];
+                unroll!(w < W => {
+                    fetch(row.offset(offsets[w]));
+                    let vector = S::get(row.offset(offsets[w]));
+                    unroll!(component < T::REALS => { dots[w][component] = vector.mul_add(x[component], dots[w][component]); });
+                });
+            }
+            let mut terms = [S::zero(); W];
+            unroll!(w < W => {
+                terms[w] = if T::COMPLEX { signs.of_vectors(dots[w][0], dots[w][1]) } else { dots[w][0] };
+            });
+            let mut terms = horizontal_sums::<S, T, W>(terms);
+            unroll!(w < W => { terms[w] = alpha.times(terms[w]); });
+            if y.step == 1 {
+                update(y.at(j), 1, beta, terms);
+            } else {
+                update(y.at(j), y.step, beta, terms);
+            }
+            (j, end) = (j + W, end.wrapping_offset(W as isize * a.col_step));
+        }
+        j
+    }
+}
+
+impl<T: Element, const FORM: usize, const MODE: usize> Kernel<T, FORM, MODE> for ShortColumns<T> {
+    type Out = ();
+
+    #[inline(always)]
+    unsafe fn run<S: Lanes<T>>(&self) {
+        if const { FORM == AXPYS } {
+            return self.down::<S, MODE>();
+        }
+        let done = if const { T::COMPLEX } {
+            self.across::<S, 4, MODE>(0)
+        } else {
+            self.across::<S, 8, MODE>(0)
+        };
+        self.across::<S, 1, PLAIN>(done);
+    }
+}
