@@ -29,6 +29,9 @@ macro_rules! host {
                 $crate::op::run_without_status(&$call, $layout)
             })
         } else {
+            if size_of::<$int>() == 4 {
+                $crate::ffi::enter::unlikely();
+            }
             $crate::ffi::enter::host_out_of_line($name, $signature, &{ $call }, $layout)
         };
         if let Some(bad) = bad {
@@ -37,6 +40,11 @@ macro_rules! host {
     };
 }
 pub(super) use host;
+
+/// Marks a branch as rare, so that the other one needs no jump.
+#[cold]
+#[inline]
+pub(super) fn unlikely() {}
 
 #[inline(never)]
 pub(super) fn host_out_of_line<C: Call<Routine: OnHost>>(
