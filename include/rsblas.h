@@ -81,6 +81,10 @@ typedef enum rsblas_datatype {
   rsblas_datatype_i32_r = 162,
   // rsblas_bfloat16.
   rsblas_datatype_bf16_r = 168,
+  // One byte: the Open Compute Project's FP8 E4M3.
+  rsblas_datatype_f8_r = 170,
+  // One byte: the Open Compute Project's FP8 E5M2.
+  rsblas_datatype_bf8_r = 171,
 } rsblas_datatype;
 
 // How rsblas_gemm_ex picks its kernel. Both values leave that to rsblas.
@@ -119,12 +123,16 @@ typedef enum rsblas_pointer_mode {
   rsblas_pointer_mode_device = 1,
 } rsblas_pointer_mode;
 
-// How a GPU handle computes products in single precision. See docs/gpu.md.
+// The shortcuts that a GPU handle's matrix products may take. See docs/gpu.md.
 typedef enum rsblas_math_mode {
   // In single precision or better. This is the default.
   rsblas_default_math = 0,
-  // On matrix cores, from three bf16 parts of each number, where the GPU and the data allow it.
+  // Real factors in single precision may be rounded to TF32, which has 11 significant bits.
+  rsblas_tf32_math = 1,
+  // On matrix cores, from three bf16 slices of each number, where the GPU and the data allow it.
   rsblas_split_bf16_math = 100,
+  // Added to one of the others: subnormal f16 and bf16 factors may count as zero.
+  rsblas_flush_subnormals_math = 256,
 } rsblas_math_mode;
 
 // The rest is written by `cargo run --example generate`.
@@ -271,7 +279,8 @@ const char *rsblas_status_to_string(int status);
 // it. The string lasts until the thread's next failure.
 const char *rsblas_last_error_message(void);
 
-// Says how the handle computes `sgemm` and `cgemm`. It starts as `RSBLAS_MATH_MODE` says. A host
+// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE` says.
+// A host
 // handle takes only `rsblas_default_math`.
 // `handle` is null or live.
 rsblas_status rsblas_set_math_mode(rsblas_handle handle, rsblas_math_mode math_mode);
@@ -279,6 +288,22 @@ rsblas_status rsblas_set_math_mode(rsblas_handle handle, rsblas_math_mode math_m
 // Gives the handle's math mode.
 // `handle` is null or live, and `math_mode` null or writable.
 rsblas_status rsblas_get_math_mode(rsblas_handle handle, rsblas_math_mode *math_mode);
+
+// Makes the handle's later matrix products run the plan of this name, for testing and tuning. A
+// product that has no such plan is `rsblas_status_not_implemented`. Null or `""` goes back to the
+// planner's choice. With `"list"`, a product launches nothing, and `rsblas_get_plan` gives its
+// plans.
+// Names change between releases.
+// `handle` is null or live, and `name` null or a string.
+rsblas_status rsblas_set_plan(rsblas_handle handle, const char *name);
+
+// Gives the name and the modelled time of a plan for the last product that was listed. Rank 0 is
+// the
+// planner's choice, and a rank past the last is `rsblas_status_invalid_value`. No name needs more
+// than 128 bytes.
+// `handle` is null or live, `name` null or `size` writable bytes, and `seconds` null or writable.
+rsblas_status rsblas_get_plan(rsblas_handle handle, int32_t rank, char *name, size_t size,
+    double *seconds);
 
 // Starts a log for the whole process, as `RSBLAS_LOG` does.
 // Its lines are appended to the file `path`. With null they go where they went before, which at

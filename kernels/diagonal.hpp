@@ -4,15 +4,16 @@
 // A lane holds ROWS neighbouring rows of each right-hand side. In step s, lane s finishes its rows
 // and hands them to the lanes below. Solving substitutes, so it is backward stable.
 //
-// Parameters: TYPE; SOLVE, else multiply; ROWS; SHAPED, set if the triangle is banded or packed.
+// Parameters: ELEMENT; SOLVE, else multiply; ROWS; SHAPED, set if the triangle is banded or packed.
 #pragma once
+#include "division.hpp"
 #include "lanes.hpp"
 #include "view.hpp"
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type T;
-// A wave of 64 is two teams: a block as tall as such a wave would not always fit in shared memory.
+typedef TypeOf<ELEMENT> T;
+// A warp of 64 is two teams: a block as tall as such a warp would not always fit in shared memory.
 constexpr int TEAM = 32, BLOCK = TEAM * ROWS;
 
 DEVICE T entry_of(const View& t, const T* start, i64 i, i64 j) {
@@ -24,14 +25,16 @@ DEVICE bool runs_along_rows(const View& t) {
 }
 
 struct Diagonal {
-    // Column by column, each as ROWS lines of one entry per lane, so that a wave reads whole lines.
+    // Column by column, each as ROWS lines of one entry per lane, so that a warp reads whole lines.
     static constexpr int PITCH = BLOCK + 1, BYTES = BLOCK * PITCH * sizeof(T);
 
     T* entries;
-    int order, reach, lane = thread_index() % TEAM, leader = thread_index() % WAVE - lane;
+    int order, reach, lane = thread_index() % TEAM, leader = thread_index() % WARP - lane;
     bool unit, divides = false;
-    // The lane's own little triangle. When solving, its diagonal is inverted unless it `divides`.
+    // The lane's own little triangle. A solve uses the reciprocals of its diagonal, unless one is
+    // out of range: then it `divides`.
     T own[ROWS][ROWS] = {};
+    Reciprocal<T> reciprocals[ROWS] = {};
 
     // The block that starts at row and column `first`. All threads make it, and then meet at a
     // barrier.
@@ -53,7 +56,7 @@ struct Diagonal {
             each([&](T& value, int i, int j) {
                 bool stored = i < order && i - j >= unit && i - j <= reach;
                 value =
-                    stored ? entry_of(t, start, first + i, first + j) : from_parts<T>(i == j, 0);
+                    stored ? entry_of(t, start, first + i, first + j) : from_components<T>(i == j, 0);
             });
             each([&](T value, int i, int j) {
                 entries[j * PITCH + i % ROWS * TEAM + i / ROWS] = value;
@@ -61,26 +64,19 @@ struct Diagonal {
         }
     }
 
-    // Each wave that will use the block calls this once, after the barrier.
+    // Each warp that will use the block calls this once, after the barrier.
     DEVICE void prepare() {
-        bool mine = lane * ROWS < order;
-        T inverses[ROWS];
         u32 out_of_range = 0;
         UNROLL for (int r = 0; r < ROWS; r++) {
-            UNROLL for (int q = 0; q <= r; q++)
-                own[r][q] = mine ? at(r, lane * ROWS + q) : from_parts<T>(1, 0);
-            inverses[r] = SOLVE ? quotient(from_parts<T>(1, 0), own[r][r]) : own[r][r];
-            // An inverse that overflows or is subnormal would spoil a quotient that is in range.
-            auto size = most(magnitude(real(inverses[r])), magnitude(imag(inverses[r])));
-            out_of_range |=
-                SOLVE && !(is_finite(size) && size >= (sizeof(size) == 4 ? 0x1p-126 : 0x1p-1022));
+            UNROLL for (int q = 0; q <= r; q++) own[r][q] = own_entry(r, q);
+            if (!SOLVE) continue;
+            reciprocals[r] = Reciprocal<T>::of(own[r][r]);
+            out_of_range |= !Reciprocal<T>::suits(own[r][r]);
         }
         if (SOLVE)
             UNROLL for (int apart = 1; apart < TEAM; apart *= 2)
                 out_of_range |= word_of_lane(out_of_range, lane ^ apart);
         divides = SOLVE && word_of_lane(out_of_range, 0);
-        if (!divides)
-            UNROLL for (int r = 0; r < ROWS; r++) own[r][r] = inverses[r];
     }
 
     template <int SIDES> DEVICE void apply(T (&b)[SIDES][ROWS]) const {
@@ -91,6 +87,9 @@ struct Diagonal {
 
 private:
     DEVICE T at(int r, int col) const { return entries[col * PITCH + r * TEAM + lane]; }
+    DEVICE T own_entry(int r, int q) const {
+        return lane * ROWS < order ? at(r, lane * ROWS + q) : from_components<T>(1, 0);
+    }
     DEVICE bool within_band(int apart) const { return !SHAPED || apart <= reach; }
 
     // Adds the products of the columns that belong to lane `step` with that lane's `x`.
@@ -119,9 +118,9 @@ private:
                 T rest = b[c][r];
                 UNROLL for (int q = 0; q < r; q++)
                     if (within_band(r - q)) rest = fused(-own[r][q], x[c][q], rest);
-                x[c][r] = DIVIDE                  ? quotient(rest, own[r][r])
+                x[c][r] = DIVIDE                  ? quotient(rest, own_entry(r, r))
                           : IS_COMPLEX<T> && unit ? rest
-                                                  : own[r][r] * rest;
+                                                  : reciprocals[r].times(rest);
             }
     }
 

@@ -1,92 +1,100 @@
-// C = alpha A B + beta C by tiles, with STAGES panels of each factor in flight in shared memory.
+// D = alpha A B + beta C by tiles, with a pipeline of STAGES panels of each factor in shared
+// memory.
 //
-// Parameters, beside those of the headers: OUT, C's type; WAVES_M, WAVES_N and WAVES_K, how the
-// block's waves divide a tile and each panel's depth; ORDER_A, ORDER_B, PAD_A and PAD_B, the
-// panels' layouts; WIDE, which is 1 if 16-byte copies suit both factors and 2 if that depends on a
-// member's pointers; CONJ_B; RESIDENT, the blocks that are to fit on a compute unit.
+// Parameters, beside those of the headers: INPUT_A, INPUT_B and OUTPUT, the types; TILE_M and
+// TILE_N; WARPS_M, WARPS_N and WARPS_K, how the block's warps divide a tile and each panel's depth;
+// ORDER_A, ORDER_B, PAD_A and PAD_B, the panels' layouts; WIDE, whether 16-byte copies suit both
+// factors; CONJ_B; STREAM_K; RESIDENT, the blocks that are to fit on a compute unit.
 #include "panel.hpp"
-#include "tile.hpp"
+#include "scheduler.hpp"
+#include "staging.hpp"
 
 namespace rs {
 
-typedef Numbered<OUT>::Type Out;
+typedef TypeOf<INPUT_A> InA;
+typedef TypeOf<INPUT_B> InB;
+typedef TypeOf<OUTPUT> Out;
+typedef AccumulatorOf<INPUT_A> Accumulator;
+
+typedef WorkOf<i64> Work;
 
 struct Args {
     // B comes transposed, so that both have k along their rows.
     View a, b;
-    Output output;
+    Epilogue epilogue;
     Schedule schedule;
     u64 blocks;
 };
 
-constexpr int WAVE_M = TILE_M / WAVES_M, WAVE_N = TILE_N / WAVES_N, WAVE_K = TILE_K / WAVES_K;
-constexpr int STEPS = WAVE_K / (Unit::K_LANES * K_STEP);
-constexpr int LANE_M = WAVE_M / Unit::A_LANES, LANE_N = WAVE_N / Unit::B_LANES,
-              PARTS = Parts<In>::COUNT;
+constexpr int WARP_M = TILE_M / WARPS_M, WARP_N = TILE_N / WARPS_N, WARP_K = TILE_K / WARPS_K;
+constexpr int STEPS = WARP_K / (Unit::K_LANES * K_STEP);
+constexpr int LANE_M = WARP_M / Unit::A_LANES, LANE_N = WARP_N / Unit::B_LANES,
+              REALS = COMPONENTS<InA>;
 
-typedef Layout<TILE_M, ORDER_A, PAD_A> LayoutA;
-typedef Layout<TILE_N, ORDER_B, PAD_B> LayoutB;
+typedef Layout<InA, TILE_M, ORDER_A, PAD_A> LayoutA;
+typedef Layout<InB, TILE_N, ORDER_B, PAD_B> LayoutB;
 typedef Fragment<LayoutA, Unit::A_LANES, LANE_M> FragmentA;
 typedef Fragment<LayoutB, Unit::B_LANES, LANE_N> FragmentB;
 constexpr int STAGE_BYTES = LayoutA::BYTES + LayoutB::BYTES;
 
-static_assert(THREADS == WAVES_M * WAVES_N * WAVES_K * WAVE, "the waves make up the block");
-static_assert(STEPS * Unit::K_LANES * K_STEP * WAVES_K == TILE_K &&
-                  K_STEP * PARTS % Unit::DEPTH == 0,
+static_assert(THREADS == WARPS_M * WARPS_N * WARPS_K * WARP, "the warps make up the block");
+static_assert(STEPS * Unit::K_LANES * K_STEP * WARPS_K == TILE_K &&
+                  K_STEP * REALS % Unit::DEPTH == 0,
               "whole steps");
-static_assert(LANE_M * Unit::A_LANES == WAVE_M && LANE_N * Unit::B_LANES == WAVE_N,
+static_assert(LANE_M * Unit::A_LANES == WARP_M && LANE_N * Unit::B_LANES == WARP_N,
               "whole instructions");
 static_assert(STAGES * STAGE_BYTES <= SHARED_BYTES, "the panels fit");
 
 // A lane's place in the block.
 struct Lane {
-    int lane = thread_index() % WAVE, wave = thread_index() / WAVE;
-    int top = wave % WAVES_M * WAVE_M, left = wave / WAVES_M % WAVES_N * WAVE_N,
-        slice = wave / (WAVES_M * WAVES_N);
+    int lane = thread_index() % WARP, warp = thread_index() / WARP;
+    int top = warp % WARPS_M * WARP_M, left = warp / WARPS_M % WARPS_N * WARP_N,
+        slice = warp / (WARPS_M * WARPS_N);
 };
 
-// A lane's sums. A complex row counts as two real ones, and so does a complex k:
+// A lane's accumulators. A complex row counts as two real ones, and so does a complex k:
 // a b = (re a, im a) re b + (-im a, re a) im b.
-struct Totals {
-    static constexpr int GROUPS = PARTS * LANE_M / Unit::A_ROWS;
-    Unit::Total at[GROUPS][LANE_N][Unit::OUTS] = {};
+struct Accumulators {
+    static constexpr int GROUPS = REALS * LANE_M / Unit::A_ROWS;
+    Register all[GROUPS * LANE_N * Unit::OUTS] = {};
+
+    DEVICE Register* at(int group, int col) { return all + (group * LANE_N + col) * Unit::OUTS; }
 
     DEVICE void add_product(const FragmentA& a, const FragmentB& b) {
-        UNROLL for (int k = 0; k < K_STEP * PARTS; k += Unit::DEPTH)
+        UNROLL for (int k = 0; k < K_STEP * REALS; k += Unit::DEPTH)
             UNROLL for (int i = 0; i < GROUPS; i++) {
-                Pack<Unit::Factor, Unit::DEPTH> rows[Unit::A_ROWS];
+                Unit::Line rows[Unit::A_ROWS];
                 UNROLL for (int r = 0; r < Unit::A_ROWS; r++) {
-                    int row = i * Unit::A_ROWS + r, part = row % PARTS;
-                    rows[r] = a.line(row / PARTS, k, part);
+                    int row = i * Unit::A_ROWS + r, component = row % REALS;
+                    rows[r] = a.line(row / REALS, k, component);
                     UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
                         if (k + e < K_STEP) continue;
-                        Unit::Factor& other = rows[r].at[e];
-                        if (part == CONJ_B) other = negated(other);
+                        Operand& other = rows[r].at[e];
+                        if (component == CONJ_B) other = negated(other);
                         if (Unit::DEPTH > 1) other = copied_once(other);
                     }
                 }
                 UNROLL for (int n = 0; n < LANE_N; n++) {
                     // Back and forth, so that neighbours always share an operand.
                     int j = i % 2 ? LANE_N - 1 - n : n;
-                    Unit::multiply(at[i][j], rows, b.line(j, k, 0));
+                    Unit::multiply(at(i, j), rows, b.line(j, k, 0));
                 }
             }
         if constexpr (UNIT == UNIT_FMA)
-            UNROLL for (auto& group : at)
-                UNROLL for (auto& column : group) finish_here(column[0]);
+            UNROLL for (Register& sum : all) finish_here(sum);
     }
 };
 
 template <bool WIDE_COPIES>
-DEVICE void multiply(const Args& args, const Tile& tile, const In* a, const In* b, Totals& totals) {
-    constexpr int PIECE = WIDE_COPIES ? 16 : alignof(In);
-    Copier<LayoutA, ORDER_A == MIRRORED ? sizeof(In) : PIECE> copy_a(args.a, a, tile.top,
-                                                                     tile.k_begin, tile.k_end);
-    Copier<LayoutB, ORDER_B == MIRRORED ? sizeof(In) : PIECE> copy_b(args.b, b, tile.left,
-                                                                     tile.k_begin, tile.k_end);
-    auto start = [&](int stage, int part, int parts) {
-        copy_a.start(shared_bytes + stage, part, parts);
-        copy_b.start(shared_bytes + stage + LayoutA::BYTES, part, parts);
+DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB* b, Accumulators& sums) {
+    constexpr int PIECE = WIDE_COPIES ? 16 : alignof(InA);
+    Copier<LayoutA, ORDER_A == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_a(args.a, a, work.top,
+                                                                     work.k_begin, work.k_end);
+    Copier<LayoutB, ORDER_B == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_b(args.b, b, work.left,
+                                                                     work.k_begin, work.k_end);
+    auto start = [&](int stage, int portion, int portions) {
+        copy_a.start(shared_bytes + stage, portion, portions);
+        copy_b.start(shared_bytes + stage + LayoutA::BYTES, portion, portions);
     };
     auto finish = [&](int stage) {
         copy_a.finish(shared_bytes + stage);
@@ -95,7 +103,7 @@ DEVICE void multiply(const Args& args, const Tile& tile, const In* a, const In* 
     };
 
     Lane me;
-    int k = me.slice * WAVE_K + Unit::k_lane(me.lane) * K_RUN;
+    int k = me.slice * WARP_K + Unit::k_lane(me.lane) * K_RUN;
     int origin_a = LayoutA::at(me.top + FragmentA::row(Unit::a_lane(me.lane), 0), k);
     int origin_b =
         LayoutA::BYTES + LayoutB::at(me.left + FragmentB::row(Unit::b_lane(me.lane), 0), k);
@@ -118,7 +126,7 @@ DEVICE void multiply(const Args& args, const Tile& tile, const In* a, const In* 
     // everybody has read all of that panel, and its stage is free for the next round's copies.
     constexpr int COPY_STEPS =
         decltype(copy_a)::ASYNC && decltype(copy_b)::ASYNC ? most(STEPS - 1, 1) : 1;
-    NO_UNROLL for (i64 left = tile.k_end - tile.k_begin; left > 0; left -= TILE_K)
+    NO_UNROLL for (i64 left = work.k_end - work.k_begin; left > 0; left -= TILE_K)
         UNROLL for (int step = 0; step < STEPS; step++) {
             FragmentA now_a = next_a;
             FragmentB now_b = next_b;
@@ -131,22 +139,22 @@ DEVICE void multiply(const Args& args, const Tile& tile, const In* a, const In* 
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
             }
             read(reading, (step + 1) % STEPS);
-            totals.add_product(now_a, now_b);
+            sums.add_product(now_a, now_b);
         }
     wait_for_copies<0>();
 }
 
 // The most columns of the tile, out of halvings, that can be staged at once.
 template <int COLS> __device__ constexpr int staged_columns() {
-    if constexpr (COLS % 2 || Staging<Sum, TILE_M, COLS, WAVES_K, THREADS>::BYTES <= SHARED_BYTES)
+    if constexpr (COLS % 2 || Staging<Accumulator, TILE_M, COLS, WARPS_K, THREADS>::BYTES <= SHARED_BYTES)
         return COLS;
     else return staged_columns<COLS / 2>();
 }
 
-DEVICE void write(const Writer<Sum, Out>& writer, const Tile& tile, const Totals& totals) {
+DEVICE void write(const Writer<Accumulator, Out>& writer, const Work& work, Accumulators& sums) {
     constexpr int COLS = staged_columns<TILE_N>();
-    Staging<Sum, TILE_M, COLS, WAVES_K, THREADS> staging{(Sum*)shared_bytes};
-    static_assert(staging.BYTES <= SHARED_BYTES, "the sums fit");
+    Staging<Accumulator, TILE_M, COLS, WARPS_K, THREADS> staging{(Accumulator*)shared_bytes};
+    static_assert(staging.BYTES <= SHARED_BYTES, "the accumulators fit");
     Lane me;
     NO_UNROLL for (int first = 0; first < TILE_N; first += COLS) {
         barrier();
@@ -154,53 +162,85 @@ DEVICE void write(const Writer<Sum, Out>& writer, const Tile& tile, const Totals
             UNROLL for (int e = 0; e < Unit::OUTS; e++) {
                 int col = me.left + FragmentB::row(Unit::out_b_lane(me.lane, e), j) - first;
                 if (COLS < TILE_N && (col < 0 || col >= COLS)) continue;
-                UNROLL for (int i = 0; i < Totals::GROUPS; i++) {
+                UNROLL for (int i = 0; i < Accumulators::GROUPS; i++) {
                     int real_row = i * Unit::A_ROWS + Unit::out_row(e);
                     int row =
-                        me.top + FragmentA::row(Unit::out_a_lane(me.lane, e), real_row / PARTS);
-                    ((RealOf<Sum>*)staging.at(me.slice, row, col))[real_row % PARTS] =
-                        in_vgpr(totals.at[i][j][e]);
+                        me.top + FragmentA::row(Unit::out_a_lane(me.lane, e), real_row / REALS);
+                    ((RealOf<Accumulator>*)staging.at(me.slice, row, col))[real_row % REALS] =
+                        in_vgpr(sums.at(i, j)[e]);
                 }
             }
         barrier();
-        staging.write(writer, tile.top, tile.left + first, thread_index());
+        staging.write(writer, work.top, work.left + first, thread_index());
     }
 }
 
-DEVICE void sum(const Args& args, const Tile& tile, Totals& totals) {
-    if (is_zero(args.output.alpha.get<Sum>())) return;
-    const In *a = args.a.member<In>(tile.member), *b = args.b.member<In>(tile.member);
-    if constexpr (WIDE != 2) multiply<WIDE == 1>(args, tile, a, b, totals);
-    else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, tile, a, b, totals);
-    else multiply<false>(args, tile, a, b, totals);
+DEVICE void accumulate(const Args& args, const Work& work, Accumulators& sums) {
+    if (is_zero(args.epilogue.alpha.get<Accumulator>())) return;
+    const InA* a = args.a.member<InA>(work.member);
+    const InB* b = args.b.member<InB>(work.member);
+    if constexpr (WIDE != WIDE_IF_ALIGNED) multiply<WIDE == WIDE_YES>(args, work, a, b, sums);
+    else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, work, a, b, sums);
+    else multiply<false>(args, work, a, b, sums);
 }
 
+typedef Scheduler<i64, TILE_M, TILE_N, TILE_K, STREAM_K> TileScheduler;
+
+#if STREAM_K
+
+// The first blocks are stream-K's workers. Each of the rest takes one whole tile.
+DEVICE void run(const Args& args, u64 block) {
+    const StreamK& stream_k = args.schedule.stream_k;
+    auto any = [](bool flag) {
+        barrier();
+        if (thread_index() == 0) store<u32>(shared_bytes, flag);
+        barrier();
+        return load<u32>(shared_bytes) != 0;
+    };
+    Team<1, THREADS, decltype(any)> team{0, thread_index(), any};
+    TileScheduler scheduler(args.schedule, args.epilogue, block, stream_k.tiles + block - stream_k.workers);
+    if (scheduler.has_piece()) stream_k.open_counters(block, team);
+    NO_UNROLL for (bool later = false;; later = true) {
+        Work work = scheduler.next();
+        Accumulators sums;
+        accumulate(args, work, sums);
+        if (stream_k.reduce(block, work.peers, later, team, sums.all))
+            write(Writer<Accumulator, Out>(args.epilogue, work.member, 0), work, sums);
+        if (!scheduler.has_piece()) return;
+        barrier();
+    }
+}
+
+#else
+
 // The 2 k terms of herk's diagonal are all positive, so in one chain their rounding errors outgrow
-// those of any other entry. A Hermitian C's diagonal tiles take k in halves, which halves the error,
-// unless the sums are already wider than C's or shared by several waves or blocks.
-constexpr bool MAY_HALVE = IS_COMPLEX<Sum> && CONJ_B && TILE_M == TILE_N && WAVES_K == 1 &&
-                           sizeof(Unit::Total) == sizeof(RealOf<Sum>) && ORDER_A == ORDER_B;
+// those of any other entry. A Hermitian D's diagonal tiles take k in halves, which halves the error,
+// unless the accumulators are wider than D's entries or k is already split among warps or blocks.
+constexpr bool MAY_HALVE = IS_COMPLEX<Accumulator> && CONJ_B && TILE_M == TILE_N && WARPS_K == 1 &&
+                           sizeof(Register) == sizeof(RealOf<Accumulator>) && ORDER_A == ORDER_B;
 // A k up to this is summed whole. Beyond it the first half must not be empty.
 constexpr int SHORT_CHAIN = 64;
 static_assert(!MAY_HALVE || 2 * TILE_K <= SHORT_CHAIN, "the first half of k could be empty");
 
 DEVICE void run(const Args& args, u64 block) {
-    const Output& output = args.output;
-    Tile tile(args.schedule, output, args.a.cols, block);
-    bool halves = MAY_HALVE && output.c.rest == HERMITIAN && !output.shares &&
-                  tile.top == tile.left && args.a.cols > SHORT_CHAIN;
-    if (halves) tile.k_end = args.a.cols / (2 * TILE_K) * TILE_K;
+    const Epilogue& epilogue = args.epilogue;
+    Work work = TileScheduler(args.schedule, epilogue, block, block).next();
+    bool halves = MAY_HALVE && epilogue.d.rest == HERMITIAN && !epilogue.partials &&
+                  work.top == work.left && args.a.cols > SHORT_CHAIN;
+    if (halves) work.k_end = args.a.cols / (2 * TILE_K) * TILE_K;
     NO_UNROLL for (;;) {
-        Totals totals;
-        sum(args, tile, totals);
-        Writer<Sum, Out> writer(output, tile.member, tile.split);
-        if (halves && tile.k_begin) writer.add_to_old();
-        write(writer, tile, totals);
-        if (!halves || tile.k_begin) return;
-        tile.k_begin = tile.k_end, tile.k_end = args.a.cols;
+        Accumulators sums;
+        accumulate(args, work, sums);
+        Writer<Accumulator, Out> writer(epilogue, work.member, work.split);
+        if (halves && work.k_begin) writer.add_to_d();
+        write(writer, work, sums);
+        if (!halves || work.k_begin) return;
+        work.k_begin = work.k_end, work.k_end = args.a.cols;
         barrier();
     }
 }
+
+#endif
 
 }  // namespace rs
 

@@ -1,20 +1,20 @@
 // y = alpha A x + beta y, streaming A once along the direction in which it is contiguous.
 //
-// Parameters: TYPE; DOTS, set if A is contiguous along its rows; WIDE, set if 16-byte accesses
+// Parameters: ELEMENT; DOTS, set if A is contiguous along its rows; WIDE, set if 16-byte accesses
 // suit A (and x, with DOTS); SHAPED, set if A is triangular, banded or packed; LINES, how many of
 // A's contiguous lines a thread loads from at a time, and RUNS, how many accesses along each.
 #include "lanes.hpp"
-#include "output.hpp"
+#include "epilogue.hpp"
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type T;
+typedef TypeOf<ELEMENT> T;
 typedef Access<T, WIDE> Run;
 constexpr int RUN = sizeof(Run) / sizeof(T);
 
 struct Args {
     View a, x;
-    Output output;
+    Epilogue epilogue;
     u64 blocks, row_blocks;
     // The columns in one split.
     i64 depth;
@@ -34,7 +34,7 @@ template <class X> DEVICE void accumulate(const View& a, i64 i, i64 j, Run run, 
         if (a.on_diagonal(i, j)) {
             if (a.rest == UNIT_DIAGONAL) sums[0] = sums[0] + x.at[0];
             if (a.rest == UNIT_DIAGONAL || a.rest == NO_DIAGONAL) return;
-            if (a.rest == HERMITIAN) run.at[0] = from_parts<T>(real(run.at[0]), 0);
+            if (a.rest == HERMITIAN) run.at[0] = from_components<T>(real(run.at[0]), 0);
         }
     }
     UNROLL for (int e = 0; e < RUN; e++)
@@ -50,8 +50,8 @@ DEVICE void run(const Args& args, u64 block) {
     int row_gap = row_threads * ROW_RUN, col_gap = col_threads * COL_RUN;
 
     i64 top = take_digit(block, args.row_blocks) * (ROWS * row_gap);
-    u32 split = take_digit(block, args.output.splits);
-    Writer<T, T> writer(args.output, block, split);
+    u32 split = take_digit(block, args.epilogue.splits);
+    Writer<T, T> writer(args.epilogue, block, split);
     i64 begin = split * args.depth, end = least(begin + args.depth, a.cols);
     if constexpr (SHAPED) {
         // Only these columns store anything in the block's rows. They are what is split.
@@ -62,7 +62,7 @@ DEVICE void run(const Args& args, u64 block) {
 
     i64 row = top + row_thread * ROW_RUN;
     T sums[ROWS * ROW_RUN] = {};
-    if (writer.needs_sum && begin < end && row < a.rows) {
+    if (writer.reads_factors && begin < end && row < a.rows) {
         const T *matrix = a.member<T>(block), *x = args.x.member<T>(block);
         // A row past the end repeats the thread's first, and its sum is dropped.
         i64 rows[ROWS];

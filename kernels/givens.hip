@@ -1,12 +1,12 @@
 // rotg and rotmg on numbers in device memory, a thread to each member of the batch. The steps are
 // those of `src/cpu/level1/givens.rs`, in double precision for every type.
 //
-// Parameters: TYPE; MODIFIED, set for rotmg.
+// Parameters: ELEMENT; MODIFIED, set for rotmg.
 #include "view.hpp"
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type T;
+typedef TypeOf<ELEMENT> T;
 typedef Complex<double> Z;
 
 struct Args {

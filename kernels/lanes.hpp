@@ -15,9 +15,9 @@ template <class T> DEVICE T value_of_lane(T value, int lane) {
 template <class T, int N, class Join>
 DEVICE void fold_across(T (&values)[N], int stride, int count, Join join) {
     int thread = thread_index(), end = stride * count, apart = stride;
-    for (; apart < least(end, WAVE); apart *= 2)
+    for (; apart < least(end, WARP); apart *= 2)
         UNROLL for (T& value : values)
-            value = join(value, value_of_lane(value, (thread % WAVE) ^ apart));
+            value = join(value, value_of_lane(value, (thread % WARP) ^ apart));
     if (apart >= end) return;
 
     static_assert(N * THREADS * sizeof(T) <= SHARED_BYTES, "the values fit");

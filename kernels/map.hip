@@ -1,35 +1,38 @@
 // Work on each element alone: z = f(x, y), and for a swap or a rotation also x = g(x, y).
 //
-// Parameters: OP; TYPE; WIDE, set if 16-byte accesses suit all operands; RUNS, a thread's accesses.
+// Parameters: OP; ELEMENT; WIDE, set if 16-byte accesses suit all operands; RUNS, a thread's
+// accesses.
+#include "division.hpp"
 #include "sweep.hpp"
 
 namespace rs {
 
+// The values of OP.
 enum Op {
-    COPY,
-    SWAP,
-    SCALE,
-    SCALE_REAL,
-    COMBINE,
-    ROTATE,
-    ROTATE_REAL,
-    TRANSFORM,
-    MULTIPLY,
-    INVERT,
-    FILL
+    OP_COPY,
+    OP_SWAP,
+    OP_SCALE,
+    OP_SCALE_REAL,
+    OP_COMBINE,
+    OP_ROTATE,
+    OP_ROTATE_REAL,
+    OP_TRANSFORM,
+    OP_MULTIPLY,
+    OP_INVERT,
+    OP_FILL
 };
-constexpr Op WORK = (Op)OP;
 
-typedef Numbered<TYPE>::Type Stored;
-typedef Numbered<TYPE>::Sum T;
+typedef TypeOf<ELEMENT> Stored;
+typedef AccumulatorOf<ELEMENT> T;
 typedef Access<Stored, WIDE> Run;
 constexpr int RUN = sizeof(Run) / sizeof(Stored);
 constexpr bool WRITES_X =
-    WORK == SWAP || WORK == ROTATE || WORK == ROTATE_REAL || WORK == TRANSFORM;
+    OP == OP_SWAP || OP == OP_ROTATE || OP == OP_ROTATE_REAL || OP == OP_TRANSFORM;
 
 struct Args {
     View x, y, z;
-    // The coefficients, or TRANSFORM's five parameters; those are in `parameters` if it has a base.
+    // The coefficients, or a transform's five parameters; those are in `parameters` if it has a
+    // base.
     Coef k[5];
     View parameters;
     Sweep sweep;
@@ -40,17 +43,17 @@ struct Args {
 
 struct Work {
     T k[4] = {};
-    bool reads_x = WORK != FILL, reads_y = WRITES_X || WORK == MULTIPLY, idle = false;
+    bool reads_x = OP != OP_FILL, reads_y = WRITES_X || OP == OP_MULTIPLY, idle = false;
 
     DEVICE Work(const Args& args, u64 member) {
-        if constexpr (WORK == TRANSFORM) {
+        if constexpr (OP == OP_TRANSFORM) {
             auto h = [&](int at) {
                 return args.parameters.base ? args.parameters.member<T>(member)[at]
                                             : args.k[at].get<T>();
             };
             // The flag says which entries are implied, and those are not read.
             auto flag = real(h(0));
-            T one = from_parts<T>(1, 0);
+            T one = from_components<T>(1, 0);
             idle = flag == -2;
             if (idle) return;
             k[0] = flag == 0 ? one : h(1), k[3] = flag == 0 ? one : h(4);
@@ -58,32 +61,33 @@ struct Work {
         } else {
             k[0] = args.k[0].get<T>(), k[1] = args.k[1].get<T>();
         }
-        if constexpr (WORK == COMBINE) reads_x = !is_zero(k[0]), reads_y = !is_zero(k[1]);
+        if constexpr (OP == OP_COMBINE) reads_x = !is_zero(k[0]), reads_y = !is_zero(k[1]);
     }
 
     // Gives z, and may change x.
     DEVICE Stored operator()(const Args& args, Stored& stored_x, Stored stored_y) const {
-        if constexpr (WORK == COPY) return conj_if(args.x.conj, stored_x);
+        if constexpr (OP == OP_COPY) return conj_if(args.x.conj, stored_x);
         Stored old_x = stored_x;
-        if constexpr (WORK == SWAP) return stored_x = stored_y, old_x;
+        if constexpr (OP == OP_SWAP) return stored_x = stored_y, old_x;
         T x = conj_if(args.x.conj, convert<T>(stored_x)),
           y = conj_if(args.y.conj, convert<T>(stored_y)), z = k[0];
-        if constexpr (WORK == SCALE) z = scaled(k[0], x);
-        if constexpr (WORK == SCALE_REAL) z = times_real(x, real(k[0]));
-        if constexpr (WORK == MULTIPLY) z = x * y;
-        if constexpr (WORK == INVERT) z = quotient(from_parts<T>(1, 0), x);
-        if constexpr (WORK == COMBINE) {
+        if constexpr (OP == OP_SCALE) z = scaled(k[0], x);
+        if constexpr (OP == OP_SCALE_REAL) z = times_real(x, real(k[0]));
+        if constexpr (OP == OP_MULTIPLY) z = x * y;
+        if constexpr (OP == OP_INVERT) z = quotient(from_components<T>(1, 0), x);
+        if constexpr (OP == OP_COMBINE) {
             T p = scaled(k[0], x), q = scaled(k[1], y);
             z = reads_x && reads_y ? p + q : reads_x ? p : reads_y ? q : T();
         }
-        if constexpr (WORK == ROTATE || WORK == ROTATE_REAL) {
+        if constexpr (OP == OP_ROTATE || OP == OP_ROTATE_REAL) {
             auto sine = [&](bool conj, T value) {
-                return WORK == ROTATE ? conj_if(conj, k[1]) * value : times_real(value, real(k[1]));
+                return OP == OP_ROTATE ? conj_if(conj, k[1]) * value
+                                       : times_real(value, real(k[1]));
             };
             stored_x = convert<Stored>(times_real(x, real(k[0])) + sine(false, y));
             z = times_real(y, real(k[0])) - sine(true, x);
         }
-        if constexpr (WORK == TRANSFORM)
+        if constexpr (OP == OP_TRANSFORM)
             stored_x = convert<Stored>(k[0] * x + k[1] * y), z = k[2] * x + k[3] * y;
         return convert<Stored>(z);
     }
@@ -105,7 +109,7 @@ DEVICE void run(const Args& args, u64 block) {
         ys = work.reads_y ? load<Run>(at(y, args.y, i)) : Run();
     };
     auto write = [&](i64 i, Run xs, Run ys) {
-        UNROLL for (int e = 0; e < RUN; e++) ys.at[e] = work(args, xs.at[e], ys.at[e]);
+    UNROLL for (int e = 0; e < RUN; e++) ys.at[e] = work(args, xs.at[e], ys.at[e]);
         store(at(z, args.z, i), ys);
         if (WRITES_X) store(at(x, args.x, i), xs);
     };

@@ -18,46 +18,61 @@ struct BFloat {
     u16 bits;
 };
 
-// A type by the library's number for it, and the type in which its products are summed.
-template <int> struct Numbered;
-template <> struct Numbered<0> {
-    typedef float Type, Sum;
-};
-template <> struct Numbered<1> {
-    typedef double Type, Sum;
-};
-template <> struct Numbered<2> {
-    typedef Complex<float> Type, Sum;
-};
-template <> struct Numbered<3> {
-    typedef Complex<double> Type, Sum;
-};
-template <> struct Numbered<4> {
-    typedef Half Type;
-    typedef float Sum;
-};
-template <> struct Numbered<5> {
-    typedef BFloat Type;
-    typedef float Sum;
-};
-template <> struct Numbered<6> {
-    typedef i8 Type;
-    typedef int Sum;
-};
-template <> struct Numbered<7> {
-    typedef int Type, Sum;
-};
+// The two 8-bit formats of the Open Compute Project.
+enum class E4m3 : u8 {};
+enum class E5m2 : u8 {};
 
-template <class T> struct Parts {
+// The values of a parameter that is a type. They start at one, so that in an `#if` a name that is
+// missing here equals none of them.
+#define TYPE_F32 1
+#define TYPE_F64 2
+#define TYPE_C32 3
+#define TYPE_C64 4
+#define TYPE_F16 5
+#define TYPE_BF16 6
+#define TYPE_I8 7
+#define TYPE_I32 8
+#define TYPE_E4M3 9
+#define TYPE_E5M2 10
+
+// How a type is stored, and the type in which its products are summed.
+template <class S, class A = S> struct Types {
+    typedef S Stored;
+    typedef A Accumulator;
+};
+template <int TYPE> struct Named;
+template <> struct Named<TYPE_F32> : Types<float> {};
+template <> struct Named<TYPE_F64> : Types<double> {};
+template <> struct Named<TYPE_C32> : Types<Complex<float>> {};
+template <> struct Named<TYPE_C64> : Types<Complex<double>> {};
+template <> struct Named<TYPE_F16> : Types<Half, float> {};
+template <> struct Named<TYPE_BF16> : Types<BFloat, float> {};
+template <> struct Named<TYPE_I8> : Types<i8, int> {};
+template <> struct Named<TYPE_I32> : Types<int> {};
+template <> struct Named<TYPE_E4M3> : Types<E4m3, float> {};
+template <> struct Named<TYPE_E5M2> : Types<E5m2, float> {};
+template <int TYPE> using TypeOf = typename Named<TYPE>::Stored;
+template <int TYPE> using AccumulatorOf = typename Named<TYPE>::Accumulator;
+
+// How a matrix lies in memory. A MIRRORED one is symmetric or Hermitian, and stores one triangle.
+#define ORDER_BY_COLUMNS 1
+#define ORDER_BY_ROWS 2
+#define ORDER_MIRRORED 3
+
+// Whether 16-byte accesses suit an operand. IF_ALIGNED depends on a batch member's pointer.
+#define WIDE_NO 1
+#define WIDE_YES 2
+#define WIDE_IF_ALIGNED 3
+
+template <class T> struct Component {
     typedef T Real;
-    static constexpr int COUNT = 1;
 };
-template <class R> struct Parts<Complex<R>> {
+template <class R> struct Component<Complex<R>> {
     typedef R Real;
-    static constexpr int COUNT = 2;
 };
-template <class T> using RealOf = typename Parts<T>::Real;
-template <class T> constexpr bool IS_COMPLEX = Parts<T>::COUNT == 2;
+template <class T> using RealOf = typename Component<T>::Real;
+template <class T> constexpr int COMPONENTS = sizeof(T) / sizeof(RealOf<T>);
+template <class T> constexpr bool IS_COMPLEX = COMPONENTS<T> == 2;
 
 template <class A, class B> constexpr bool IS_SAME = false;
 template <class A> constexpr bool IS_SAME<A, A> = true;
@@ -70,7 +85,7 @@ template <class T> DEVICE RealOf<T> imag(T x) {
     if constexpr (IS_COMPLEX<T>) return x.im;
     else return RealOf<T>();
 }
-template <class T> DEVICE T from_parts(RealOf<T> re, [[maybe_unused]] RealOf<T> im) {
+template <class T> DEVICE T from_components(RealOf<T> re, [[maybe_unused]] RealOf<T> im) {
     if constexpr (IS_COMPLEX<T>) return T{re, im};
     else return re;
 }
@@ -82,7 +97,9 @@ template <class T> DEVICE bool is_zero(T x) { return real(x) == 0 && imag(x) == 
 template <class T> DEVICE bool is_one(T x) { return real(x) == 1 && imag(x) == 0; }
 
 // a b + c. Integers wrap.
-DEVICE int fused(int a, int b, int c) { return (int)((u32)a * (u32)b + (u32)c); }
+DEVICE int fused(int a, int b, int c) {
+    return (int)((u32)a * (u32)b + (u32)c);
+}
 template <class R> DEVICE Complex<R> fused(Complex<R> a, Complex<R> b, Complex<R> c) {
     return {fused(-a.im, b.im, fused(a.re, b.re, c.re)),
             fused(a.im, b.re, fused(a.re, b.im, c.im))};
@@ -124,21 +141,7 @@ template <class R> DEVICE R copied_once(R x) {
 
 template <class R> DEVICE bool is_finite(R x) { return x - x == 0; }
 template <class T> DEVICE T times_real(T x, RealOf<T> by) {
-    return from_parts<T>(real(x) * by, imag(x) * by);
-}
-
-// a / b. A complex divisor is scaled by its larger part, so that nothing is squared out of range.
-template <class T> DEVICE T quotient(T a, T b) {
-    if constexpr (IS_COMPLEX<T>) {
-        bool flat = magnitude(b.re) >= magnitude(b.im);
-        auto large = flat ? b.re : b.im, ratio = (flat ? b.im : b.re) / large;
-        T turned = flat ? T{a.re + a.im * ratio, a.im - a.re * ratio}
-                        : T{a.re * ratio + a.im, a.im * ratio - a.re};
-        auto stretch = 1 + ratio * ratio;
-        return {turned.re / stretch / large, turned.im / stretch / large};
-    } else {
-        return a / b;
-    }
+    return from_components<T>(real(x) * by, imag(x) * by);
 }
 
 // a + b, where integers wrap.
@@ -158,13 +161,24 @@ DEVICE u16 float_to_bfloat(float value) {
     return value != value ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
 }
 
+// An E4M3's bits, put in a half's places, make a number 2^8 too small. All ones is its only NaN.
+DEVICE float e4m3_to_float(u32 bits) {
+    return half_to_float((bits & 0x7f) == 0x7f ? 0x7e00 : (bits & 0x80) << 8 | (bits & 0x7f) << 7) *
+           256;
+}
+
 template <class To, class From> DEVICE To convert(From x) {
     if constexpr (IS_SAME<To, From>) return x;
-    else if constexpr (IS_SAME<From, Half>) return half_to_float(x.bits);
+    else if constexpr (IS_SAME<From, E4m3> || IS_SAME<From, E5m2>) {
+        float wide = IS_SAME<From, E4m3> ? e4m3_to_float((u8)x) : half_to_float((u8)x << 8);
+        // A bf16 holds every such number, so there is nothing to round.
+        if constexpr (IS_SAME<To, BFloat>) return BFloat{(u16)(bit_cast<u32>(wide) >> 16)};
+        else return wide;
+    } else if constexpr (IS_SAME<From, Half>) return half_to_float(x.bits);
     else if constexpr (IS_SAME<From, BFloat>) return bit_cast<float>((u32)x.bits << 16);
     else if constexpr (IS_SAME<To, Half>) return Half{float_to_half(x)};
     else if constexpr (IS_SAME<To, BFloat>) return BFloat{float_to_bfloat(x)};
-    else return from_parts<To>((RealOf<To>)real(x), (RealOf<To>)imag(x));
+    else return from_components<To>((RealOf<To>)real(x), (RealOf<To>)imag(x));
 }
 
 // N neighbours at an address that is a multiple of ALIGN.
@@ -176,6 +190,23 @@ struct alignas(ALIGN) Pack {
 // An access of 16 bytes if FULL, else of one element, which is aligned only as its real part.
 template <class T, bool FULL>
 using Access = Pack<T, FULL ? 16 / sizeof(T) : 1, FULL ? 16 : alignof(T)>;
+
+// Rounds each of `from` into `to`, two at a time where there is an instruction for that.
+template <class To, class From, int N> DEVICE void convert_all(To (&to)[N], const From (&from)[N]) {
+#if CAPABILITY >= 80
+    if constexpr (sizeof(To) == 2 && N % 2 == 0) {
+    UNROLL for (int e = 0; e < N; e += 2) {
+            u32 word;
+            if constexpr (IS_SAME<To, Half>)
+                asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(from[e + 1]), "f"(from[e]));
+            else asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(from[e + 1]), "f"(from[e]));
+            auto pair = bit_cast<Pack<To, 2>>(word);
+            to[e] = pair.at[0], to[e + 1] = pair.at[1];
+        }
+    } else
+#endif
+        UNROLL for (int e = 0; e < N; e++) to[e] = convert<To>(from[e]);
+}
 
 template <class P> DEVICE P load(const void* from) { return *(const P*)from; }
 template <class P> DEVICE void store(void* to, const P& value) { *(P*)to = value; }

@@ -8,13 +8,12 @@
 
 namespace rs {
 
-// How a factor lies in global memory. Shared memory keeps that order, so copies need not transpose.
-enum Order { BY_COLUMNS, BY_ROWS, MIRRORED };
-
 // A panel's layout: lines that are contiguous, each followed by PAD bytes against bank conflicts.
-template <int ROWS_, int ORDER_, int PAD> struct Layout {
+// Shared memory keeps the factor's order, so copies need not transpose.
+template <class In_, int ROWS_, int ORDER_, int PAD> struct Layout {
+    typedef In_ In;
     static constexpr int ROWS = ROWS_, ORDER = ORDER_;
-    static constexpr bool ALONG_K = ORDER == BY_ROWS;
+    static constexpr bool ALONG_K = ORDER == ORDER_BY_ROWS;
     static constexpr int LINES = ALONG_K ? ROWS : TILE_K,
                          LINE_BYTES = (ALONG_K ? TILE_K : ROWS) * sizeof(In);
     static constexpr int PITCH = LINE_BYTES + PAD, BYTES = LINES * PITCH;
@@ -27,15 +26,16 @@ template <int ROWS_, int ORDER_, int PAD> struct Layout {
 // One thread's part in copying a factor's panels, one after the other, in pieces of PIECE bytes.
 // What lies past the factor's edges arrives as zeros.
 template <class L, int PIECE> struct Copier {
+    typedef typename L::In In;
     static constexpr int PIECES = L::LINE_BYTES / PIECE;
     static constexpr int ACROSS = least(lowest_bit(PIECES), lowest_bit(THREADS)),
                          DOWN = THREADS / ACROSS;
     static constexpr int PER_LINE = PIECES / ACROSS,
                          COPIES = PER_LINE * ((L::LINES + DOWN - 1) / DOWN);
-    static constexpr bool ASYNC = ASYNC_COPIES && PIECE >= 4 && L::ORDER != MIRRORED;
+    static constexpr bool ASYNC = ASYNC_COPIES && PIECE >= 4 && L::ORDER != ORDER_MIRRORED;
     // Other pieces wait in registers while the panel before is multiplied, if they are few enough.
     static constexpr bool HELD = !ASYNC && COPIES <= 8;
-    static_assert(L::ORDER != MIRRORED || PIECE == sizeof(In),
+    static_assert(L::ORDER != ORDER_MIRRORED || PIECE == sizeof(In),
                   "a mirror image is gathered by elements");
     typedef Pack<u32, (PIECE + 3) / 4> Words;
 
@@ -51,23 +51,24 @@ template <class L, int PIECE> struct Copier {
           k(begin), k_end(end), line(thread_index() / ACROSS),
           byte(thread_index() % ACROSS * PIECE), rows_left(least<i64>(factor.rows - top, L::ROWS)) {
         from = (const char*)start;
-        if (L::ORDER != MIRRORED)
+        if (L::ORDER != ORDER_MIRRORED)
             from += factor.dense_offset(top, begin) * (i64)sizeof(In) + line * line_step + byte;
     }
 
-    // Starts the share `part` of `parts` of the next panel.
-    DEVICE void start([[maybe_unused]] unsigned char* panel, int part, int parts) {
-        // Complex sums leave no registers to keep each copy's offset and bounds between panels.
+    // Starts one of so many `portions` of the next panel's copies.
+    DEVICE void start([[maybe_unused]] unsigned char* panel, int portion, int portions) {
+        // Complex accumulators leave no registers to keep each copy's offset and bounds between
+        // panels.
         if constexpr (IS_COMPLEX<In> && ASYNC && PIECE == 16) forget(line_step, rows_left, byte);
         UNROLL for (int copy = 0; copy < COPIES; copy++) {
-            if (copy * parts / COPIES != part || !in_panel(copy)) continue;
+            if (copy * portions / COPIES != portion || !in_panel(copy)) continue;
             if constexpr (ASYNC)
                 copy_async<PIECE>(place(panel, copy), source(copy), in_factor(copy));
             else if constexpr (HELD) held[copy] = fetch(copy);
         }
     }
 
-    // Once all shares are started, stores what goes through registers, and moves on.
+    // Once all portions are started, stores what goes through registers, and moves on.
     DEVICE void finish([[maybe_unused]] unsigned char* panel) {
         if constexpr (HELD) {
             UNROLL for (int copy = 0; copy < COPIES; copy++) deposit(panel, copy, held[copy]);
@@ -80,7 +81,7 @@ template <class L, int PIECE> struct Copier {
             }
         }
         k += TILE_K;
-        if (L::ORDER != MIRRORED) from += L::ALONG_K ? L::LINE_BYTES : TILE_K * line_step;
+        if (L::ORDER != ORDER_MIRRORED) from += L::ALONG_K ? L::LINE_BYTES : TILE_K * line_step;
     }
 
 private:
@@ -106,7 +107,7 @@ private:
 
     DEVICE Words fetch(int copy) const {
         if (!in_factor(copy)) return Words();
-        if constexpr (L::ORDER == MIRRORED) return bit_cast<Words>(gather(copy));
+        if constexpr (L::ORDER == ORDER_MIRRORED) return bit_cast<Words>(gather(copy));
         else if constexpr (PIECE >= 4) return load<Words>(source(copy));
         else return {{PIECE == 2 ? (u32)load<u16>(source(copy)) : (u32)load<u8>(source(copy))}};
     }
@@ -125,18 +126,19 @@ private:
         i64 at = stored ? view.dense_offset(i, j)
                         : view.dense_offset(j - view.diagonal, i + view.diagonal);
         In value = conj_if(hermitian && !stored, ((const In*)from)[at]);
-        return hermitian && view.on_diagonal(i, j) ? from_parts<In>(real(value), RealOf<In>())
+        return hermitian && view.on_diagonal(i, j) ? from_components<In>(real(value), RealOf<In>())
                                                    : value;
     }
 };
 
 // A lane's COUNT rows of a panel, for one step. LANES lanes have different rows.
 template <class L, int LANES, int COUNT> struct Fragment {
+    typedef typename L::In In;
     // Rows go to a lane in runs as long as one access brings.
     static constexpr int RUN = L::ALONG_K ? 1 : least<int>(lowest_bit(COUNT), 16 / sizeof(In));
     In at[COUNT][K_STEP];
 
-    // Where the lane's row `r` is among the wave's rows.
+    // Where the lane's row `r` is among the warp's rows.
     static DEVICE int row(int lane, int r) {
         return r / RUN * (LANES * RUN) + lane * RUN + r % RUN;
     }
@@ -157,13 +159,13 @@ template <class L, int LANES, int COUNT> struct Fragment {
     }
 
     // Row `r` from the real k `first` on, as the instruction takes it. A complex k counts as two real
-    // ones: this `part` of the entry, and then the other.
-    DEVICE Pack<Unit::Factor, Unit::DEPTH> line(int r, int first, int part) const {
-        Pack<Unit::Factor, Unit::DEPTH> line;
+    // ones: this `component` of the entry, and then the other.
+    DEVICE Unit::Line line(int r, int first, int component) const {
+        Unit::Line line;
         UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
             In value = at[r][(first + e) % K_STEP];
             int other = (first + e) / K_STEP;
-            line.at[e] = convert<Unit::Factor>(part ^ other ? imag(value) : real(value));
+            line.at[e] = convert<Operand>(component ^ other ? imag(value) : real(value));
         }
         return line;
     }

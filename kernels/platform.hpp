@@ -1,7 +1,8 @@
 // What differs between AMD and NVIDIA GPUs, apart from the matrix instructions.
 //
-// No vendor header is included. The library defines KERNEL_NAME, WAVE, THREADS and SHARED_BYTES,
-// and the parameters that each kernel's file lists. Blocks have one dimension.
+// No vendor header is included. The library defines KERNEL_NAME, WARP, THREADS and SHARED_BYTES,
+// and the parameters that each kernel's file lists. Blocks have one dimension. "Warp" also stands
+// for AMD's wavefront.
 #pragma once
 
 // hiprtc and NVRTC predefine these; plain clang does not.
@@ -91,13 +92,25 @@ DEVICE double square_root(double x) { return __builtin_sqrt(x); }
 #endif
 
 // Words that blocks, or a block and the host, pass each other while the kernel runs.
-DEVICE u64 take_ticket(u64* counter) { return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED); }
+DEVICE u64 take_ticket(u64* counter) {
+    return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED);
+}
 DEVICE void post(u64* word, u64 value) { __atomic_store_n(word, value, __ATOMIC_RELAXED); }
 DEVICE u64 peek(const u64* word) { return __atomic_load_n(word, __ATOMIC_RELAXED); }
 DEVICE void pause() { __builtin_amdgcn_s_sleep(1); }
+DEVICE void replace_if_equal(u64* word, u64 expected, u64 value) {
+    __atomic_compare_exchange_n(word, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+}
+
+// Orders this thread's accesses, and those that it has seen, for all blocks of the device.
+DEVICE void device_fence() {
+    __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
+}
 
 // Lets the host see this thread's stores so far before its later ones.
-DEVICE void release_to_host() { __builtin_amdgcn_fence(__ATOMIC_RELEASE, ""); }
+DEVICE void release_to_host() {
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
+}
 
 // Tells the compiler that a pointer which was read from memory is not into LDS or scratch.
 template <class T> DEVICE T* as_global(T* pointer) {
@@ -111,7 +124,8 @@ template <class T> DEVICE T* as_global(T* pointer) {
 #elif defined(__CUDA_ARCH__)
 
 #define CAPABILITY (__CUDA_ARCH__ / 10)
-// Before Volta there is no __grid_constant__, and a volatile access stands for a relaxed atomic one.
+// Before Volta there is no __grid_constant__, and a volatile access stands for a relaxed atomic
+// one.
 #if CAPABILITY >= 70
 #define GRID_CONSTANT __grid_constant__
 #define RELAXED "relaxed.gpu"
@@ -146,6 +160,16 @@ DEVICE u64 peek(const u64* word) {
     return value;
 }
 DEVICE void pause() {}
+DEVICE void replace_if_equal(u64* word, u64 expected, u64 value) {
+    atomicCAS(word, expected, value);
+}
+DEVICE void device_fence() {
+#if CAPABILITY >= 70
+    asm volatile("fence.acq_rel.gpu;" ::: "memory");
+#else
+    __threadfence();
+#endif
+}
 DEVICE void release_to_host() { __threadfence_system(); }
 
 DEVICE float half_to_float(u16 bits) {
@@ -169,9 +193,9 @@ template <class T> DEVICE T* as_global(T* pointer) {
 #error "rsblas's kernels know only AMD and NVIDIA GPUs"
 #endif
 
-// From Hopper on, the library lets a kernel start while the one ahead of it ends, which hides most
-// of the gap between them. So no kernel touches global memory before this.
-DEVICE void wait_for_earlier_kernels() {
+// Programmatic dependent launch: from Hopper on, a kernel may start while the one ahead of it ends,
+// which hides most of the gap between them. So no kernel touches global memory before this.
+DEVICE void wait_for_prerequisites() {
 #if CAPABILITY >= 90
     asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
@@ -179,7 +203,7 @@ DEVICE void wait_for_earlier_kernels() {
 
 // Lets the next kernel's blocks take their places now, rather than when this one's have all ended.
 // That suits only a pair whose speed does not depend on how those blocks are spread.
-DEVICE void let_next_kernel_start() {
+DEVICE void launch_dependents() {
 #if CAPABILITY >= 90
     asm volatile("griddepcontrol.launch_dependents;");
 #endif
@@ -191,9 +215,25 @@ DEVICE void let_next_kernel_start() {
 #define KERNEL(resident)                                                                           \
     KERNEL_HEAD(resident) {                                                                        \
         rs::u64 block = ((rs::u64)rs::grid_y() << 21) + rs::grid_x();                              \
-        rs::wait_for_earlier_kernels();                                                            \
+        rs::wait_for_prerequisites();                                                              \
         if (block < args.blocks) rs::run(args, block);                                             \
     }
+
+// The library ends each source with CHECK_ARGS, and with CHECK_FIELD for every field of its own
+// version of `Args`.
+#if defined(__CUDACC_RTC__)
+#define OFFSET_OF(field) __INTADDR__(&((Checked*)0)->field)
+#else
+#define OFFSET_OF(field) __builtin_offsetof(Checked, field)
+#endif
+#define CHECK_ARGS(size)                                                                           \
+    struct Checked {                                                                               \
+        rs::Args args;                                                                             \
+    };                                                                                             \
+    static_assert(sizeof(Checked) == size, "the library's Args has another size");
+#define CHECK_FIELD(field, offset, size)                                                           \
+    static_assert(OFFSET_OF(field) == offset && sizeof(((Checked*)0)->field) == size,              \
+                  "the library lays out " #field " in another way");
 
 #if CAPABILITY >= 80
 constexpr bool ASYNC_COPIES = true;
@@ -214,7 +254,9 @@ template <int BYTES> DEVICE void copy_async(void* to, const void* from, bool val
 }
 
 // Closes a group of this thread's copies, and waits until at most PENDING groups are unfinished.
-DEVICE void end_copy_group() { asm volatile("cp.async.commit_group;"); }
+DEVICE void end_copy_group() {
+    asm volatile("cp.async.commit_group;");
+}
 template <int PENDING> DEVICE void wait_for_copies() {
     asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");
 }

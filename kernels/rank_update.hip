@@ -1,11 +1,11 @@
 // A += alpha x yᵀ, and if MIRRORED that term's transpose too, on the stored part of A.
 //
-// Parameters: TYPE; MIRRORED; RUNS, a thread's entries.
+// Parameters: ELEMENT; MIRRORED; RUNS, a thread's entries.
 #include "sweep.hpp"
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type T;
+typedef TypeOf<ELEMENT> T;
 
 struct Args {
     View a, x, y;
@@ -28,7 +28,7 @@ DEVICE void run(const Args& args, u64 block) {
 
     T values[RUNS] = {};
     auto each = [&](auto visit) {
-        UNROLL for (int u = 0; u < RUNS; u++)
+    UNROLL for (int u = 0; u < RUNS; u++)
             if (i64 i = spot.row(u, RUNS, 1); i < a.rows && a.stores(i, j)) visit(values[u], i);
     };
     each([&](T& value, i64 i) {
@@ -37,7 +37,7 @@ DEVICE void run(const Args& args, u64 block) {
     });
     each([&](T value, i64 i) {
         column[i * a.row_step] =
-            hermitian && a.on_diagonal(i, j) ? from_parts<T>(real(value), 0) : value;
+            hermitian && a.on_diagonal(i, j) ? from_components<T>(real(value), 0) : value;
     });
 }
 

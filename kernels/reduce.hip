@@ -1,21 +1,21 @@
-// Boils each vector of a batch down to a number. When several blocks share a vector they leave
+// Reduces each vector of a batch to a number. When several blocks share a vector they leave
 // their states in the workspace, and a second launch joins those in a fixed order.
 //
-// Parameters: OP; TYPE; WIDE, set if 16-byte accesses suit the vectors; RUNS, a thread's accesses
-// in flight.
+// Parameters: OP; ELEMENT; WIDE, set if 16-byte accesses suit the vectors; RUNS, a thread's
+// accesses in flight.
 #include "lanes.hpp"
 #include "sweep.hpp"
 
-#define OP_DOT 0
-#define OP_NORM 1
-#define OP_ABS_SUM 2
-#define OP_LARGEST 3
-#define OP_SMALLEST 4
+#define OP_DOT 1
+#define OP_NORM 2
+#define OP_ABS_SUM 3
+#define OP_LARGEST 4
+#define OP_SMALLEST 5
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type Stored;
-typedef Numbered<TYPE>::Sum T;
+typedef TypeOf<ELEMENT> Stored;
+typedef AccumulatorOf<ELEMENT> T;
 typedef RealOf<T> R;
 typedef Access<Stored, WIDE> Run;
 constexpr int RUN = sizeof(Run) / sizeof(Stored);
@@ -50,14 +50,14 @@ struct State {
     static constexpr int SUMS = sizeof(R) == 8 ? 3 : 1, OF_SMALL = 1 % SUMS, OF_LARGE = 2 % SUMS;
     double sums[SUMS] = {};
 
-    DEVICE void take_part(double x) {
+    DEVICE void take_component(double x) {
         if (SUMS > 1 && magnitude(x) > LARGE) sums[OF_LARGE] += (x * DOWN) * (x * DOWN);
         else if (SUMS > 1 && magnitude(x) < SMALL) sums[OF_SMALL] += (x * UP) * (x * UP);
         else sums[0] = fused(x, x, sums[0]);
     }
     DEVICE void take(T x, T, i64) {
-        take_part(real(x));
-        if (IS_COMPLEX<T>) take_part(imag(x));
+        take_component(real(x));
+        if (IS_COMPLEX<T>) take_component(imag(x));
     }
     DEVICE void join(const State& other) {
         UNROLL for (int e = 0; e < SUMS; e++) sums[e] += other.sums[e];
@@ -77,7 +77,7 @@ struct State {
     }
 };
 
-#else
+#elif OP == OP_LARGEST || OP == OP_SMALLEST
 
 // The first index, counted from 1, with the highest key. A NaN wins only as the first element.
 struct State {
@@ -101,6 +101,8 @@ struct State {
     }
 };
 
+#else
+#error "unknown OP"
 #endif
 
 static_assert(sizeof(State) <= 24, "the library allows this much workspace for a state");
@@ -113,10 +115,13 @@ struct Args {
     State* leave;
     const State* left;
     u64 left_count;
-    void* results;
-    // If not null, the host is waiting for the one result, and for this word to become `signal`.
-    u64* done;
-    u64 signal;
+    struct {
+        void* at;
+        // If not null, the host is waiting for the one result, and for this word to become
+        // `signal`.
+        u64* done;
+        u64 signal;
+    } results;
     u32 result_bytes;
 };
 
@@ -155,10 +160,10 @@ DEVICE void run(const Args& args, u64 block) {
         args.leave[spot.member * args.sweep.chunks + spot.chunk] = state[0];
         return;
     }
-    state[0].store(args.results, spot.member, args.result_bytes);
-    if (args.done) {
+    state[0].store(args.results.at, spot.member, args.result_bytes);
+    if (args.results.done) {
         release_to_host();
-        *(volatile u64*)args.done = args.signal;
+        *(volatile u64*)args.results.done = args.results.signal;
     }
 }
 

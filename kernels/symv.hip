@@ -1,21 +1,23 @@
-// The sums of y = alpha A x + beta y for a symmetric, Hermitian or triangular A, reading its triangle
-// once.
+// The sums of y = alpha A x + beta y for a symmetric, Hermitian or triangular A, reading its
+// triangle once.
 //
-// A block takes one square tile (p, q) of the triangle. Its row sums are share q of part p of y,
-// and its column sums share p of part q; `finish.hip` adds the shares up. So y may be x.
+// A block takes one square tile (p, q) of the triangle. Its row sums are partial sum q of stretch p
+// of y, and its column sums partial sum p of stretch q; `split_k_reduce.hip` adds them up. So y may
+// be x.
 //
-// Parameters: TYPE; EACH, a thread's rows and columns of the tile; WIDE, set if 16-byte loads suit
-// A; BY_ROWS and BY_COLUMNS, set if the sums along A's rows, and those down its columns, count.
-#include "output.hpp"
+// Parameters: ELEMENT; EACH, a thread's rows and columns of the tile; WIDE, set if 16-byte loads
+// suit A; BY_ROWS and BY_COLUMNS, set if the sums along A's rows, and those down its columns,
+// count.
+#include "epilogue.hpp"
 
 namespace rs {
 
-typedef Numbered<TYPE>::Type T;
+typedef TypeOf<ELEMENT> T;
 
 struct Args {
-    // A is contiguous down its columns. The output has as many splits as A has tiles on a side.
+    // A is contiguous down its columns. The epilogue has as many splits as A has tiles on a side.
     View a, x;
-    Output output;
+    Epilogue epilogue;
     u64 blocks;
 };
 
@@ -26,7 +28,9 @@ typedef Access<T, WIDE> Run;
 constexpr int RUN = sizeof(Run) / sizeof(T);
 
 // How far a thread's row `r` is below its first.
-DEVICE int below(int r) { return r / RUN * RUN * SIDE + r % RUN; }
+DEVICE int below(int r) {
+    return r / RUN * RUN * SIDE + r % RUN;
+}
 
 // With EDGE, the tile crosses the diagonal or the matrix's edge.
 template <bool EDGE>
@@ -54,7 +58,7 @@ DEVICE void sum_tile(const Args& args, u64 member, i64 top, i64 left, T (&rows)[
             bool stored = !EDGE || (i < a.rows && j < a.cols && a.stores(i, j));
             bool diagonal = EDGE && i == j;
             T entry = !EDGE ? runs[r / RUN].at[r % RUN] : stored ? column[below(r)] : T();
-            if (hermitian && diagonal) entry = from_parts<T>(real(entry), 0);
+            if (hermitian && diagonal) entry = from_components<T>(real(entry), 0);
             auto add = [&](T& sum, T factor, T from_x) {
                 if (stored) sum = unit && diagonal ? sum + from_x : fused(factor, from_x, sum);
             };
@@ -66,8 +70,8 @@ DEVICE void sum_tile(const Args& args, u64 member, i64 top, i64 left, T (&rows)[
 }
 
 DEVICE void run(const Args& args, u64 block) {
-    if (is_zero(args.output.alpha.get<T>())) return;
-    u64 tiles = args.output.splits, q = take_digit(block, tiles | 1),
+    if (is_zero(args.epilogue.alpha.get<T>())) return;
+    u64 tiles = args.epilogue.splits, q = take_digit(block, tiles | 1),
         p = take_digit(block, (tiles + 1) / 2);
     unfold_triangle(p, q, tiles, args.a.lowest == 0);
 
@@ -84,13 +88,13 @@ DEVICE void run(const Args& args, u64 block) {
         posted[(SIDE + down) * PITCH + e * SIDE + along] = cols[e];
     }
     barrier();
-    // On the diagonal both kinds of sum belong to one share.
+    // On the diagonal both kinds of sum belong to one partial sum.
     int at = thread % TILE, kind = thread / TILE, terms = p == q ? 2 * SIDE : SIDE;
     i64 i = (kind ? left : top) + at;
     if (kind >= (p == q ? 1 : 2) || i >= n) return;
     T sum = {};
     for (int term = 0; term < terms; term++) sum = sum + posted[(kind * SIDE + term) * PITCH + at];
-    ((T*)args.output.shares)[(block * tiles + (kind ? p : q)) * n + i] = sum;
+    ((T*)args.epilogue.partials)[(block * tiles + (kind ? p : q)) * n + i] = sum;
 }
 
 }  // namespace rs

@@ -15,15 +15,15 @@ static_assert(Diagonal::BYTES <= SHARED_BYTES, "the block fits");
 
 DEVICE void run(const Args& args, u64 block) {
     const View& b = args.b;
-    // The loops go by a wave's first column, so that its teams stay together.
-    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WAVE / TEAM * COLS;
+    // The loops go by a warp's first column, so that its teams stay together.
+    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WARP / TEAM * COLS;
     int in_block = word_of_lane(thread_index() / TEAM, 0);
     i64 first = (take_digit(block, args.blocks_per_member) * (THREADS / TEAM) + in_block) * COLS;
     i64 stride = args.blocks_per_member * (THREADS / TEAM) * COLS;
     T alpha = args.alpha.get<T>(), values[COLS][ROWS] = {};
     T* start = b.member<T>(block);
     auto each = [&](i64 left, auto visit) {
-        UNROLL for (int c = 0; c < COLS; c++)
+    UNROLL for (int c = 0; c < COLS; c++)
             UNROLL for (int r = 0; r < ROWS; r++)
                 if (top + r < b.rows && left + ours + c < b.cols)
                     visit(values[c][r], start[b.dense_offset(top + r, left + ours + c)]);

@@ -1,7 +1,7 @@
 // x = alpha T⁻¹ x or x = alpha T x in place, for a triangle of any order, in one launch.
 //
 // Each band of BLOCK rows multiplies what lies left of its diagonal block, and then applies that
-// block. With a mailbox a solve has a block for each band, which takes the parts of x as the bands
+// block. With a mailbox a solve has a block for each band, which takes the pieces of x as the bands
 // above post them. With none, one block does all bands in an order that keeps its inputs intact.
 //
 // Parameters, beside those of diagonal.hpp: DOTS, set if T is contiguous along its rows.
@@ -29,15 +29,15 @@ static_assert(MY_ROWS * ROW_THREADS == BLOCK && MY_COLS * COL_THREADS == BLOCK,
               "threads tile the square");
 
 // Shared memory starts with room for `sum_across`.
-constexpr int PARTS_AT = MY_ROWS * THREADS * sizeof(T),
-              DIAGONAL_AT = PARTS_AT + 3 * BLOCK * sizeof(T);
+constexpr int PIECES_AT = MY_ROWS * THREADS * sizeof(T),
+              DIAGONAL_AT = PIECES_AT + 3 * BLOCK * sizeof(T);
 static_assert(DIAGONAL_AT + Diagonal::BYTES <= SHARED_BYTES, "all of it fits");
 
 DEVICE T collect(const u64* box) {
     for (;; pause()) {
         Words words;
         u64 posted = POSTED;
-        UNROLL for (int w = 0; w < WORDS; w++) {
+    UNROLL for (int w = 0; w < WORDS; w++) {
             u64 word = peek(box + w);
             words.at[w] = word, posted &= word;
         }
@@ -48,11 +48,11 @@ DEVICE T collect(const u64* box) {
 DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
     const View& t = args.t;
     const T* matrix = t.member<T>(member);
-    T *x = args.x.member<T>(member), *parts = (T*)(shared_bytes + PARTS_AT),
-      *row_sums = parts + 2 * BLOCK;
+    T *x = args.x.member<T>(member), *pieces = (T*)(shared_bytes + PIECES_AT),
+      *row_sums = pieces + 2 * BLOCK;
     u64* boxes = args.mailbox ? args.mailbox + 1 + member * t.rows * WORDS : nullptr;
     int thread = thread_index();
-    bool first_wave = word_of_lane(thread, 0) == 0;
+    bool first_warp = word_of_lane(thread, 0) == 0;
     int row = DOTS ? thread / COL_THREADS : thread % ROW_THREADS,
         col = DOTS ? thread % COL_THREADS : thread / ROW_THREADS;
 
@@ -64,12 +64,12 @@ DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
     each_of_mine([&](T& value, i64 i) { value = x[i * args.x.row_step]; });
     Diagonal diagonal(shared_bytes + DIAGONAL_AT, t, matrix, top);
     barrier();
-    if (first_wave) diagonal.prepare();
+    if (first_warp) diagonal.prepare();
 
     T sums[MY_ROWS] = {};
     NO_UNROLL for (i64 left = most(top + t.lowest, 0ll) / BLOCK * BLOCK; left < top;
                    left += BLOCK) {
-        T entries[MY_COLS][MY_ROWS], *part = parts + left / BLOCK % 2 * BLOCK;
+        T entries[MY_COLS][MY_ROWS], *piece = pieces + left / BLOCK % 2 * BLOCK;
         auto each = [&](auto visit) {
             UNROLL for (int c = 0; c < MY_COLS; c++)
                 UNROLL for (int r = 0; r < MY_ROWS; r++) {
@@ -83,11 +83,11 @@ DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
             entries[c][r] = stored ? entry_of(t, matrix, i, j) : T();
         });
         if (thread < BLOCK)
-            part[thread] = boxes ? collect(boxes + (left + thread) * WORDS)
+            piece[thread] = boxes ? collect(boxes + (left + thread) * WORDS)
                                  : x[(left + thread) * args.x.row_step];
         barrier();
         each([&](int c, int r, i64, i64, bool stored) {
-            if (stored) sums[r] = fused(entries[c][r], part[col + c * COL_THREADS], sums[r]);
+            if (stored) sums[r] = fused(entries[c][r], piece[col + c * COL_THREADS], sums[r]);
         });
     }
     sum_across(sums, DOTS ? 1 : ROW_THREADS, COL_THREADS);
@@ -97,7 +97,7 @@ DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
 
     if (SOLVE)
         each_of_mine([&](T& value, i64 i) { value = scaled(alpha, value) - row_sums[i - top]; });
-    if (first_wave) diagonal.apply(mine);
+    if (first_warp) diagonal.apply(mine);
     each_of_mine([&](T value, i64 i) {
         if (boxes)
             UNROLL for (int w = 0; w < WORDS; w++)

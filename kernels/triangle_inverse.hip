@@ -20,13 +20,13 @@ DEVICE void run(const Args& args, u64 member) {
     // After this all of the triangle has been read.
     barrier();
     diagonal.prepare();
-    // The loop goes by a wave's first column, so that its teams stay together.
-    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WAVE / TEAM;
+    // The loop goes by a warp's first column, so that its teams stay together.
+    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WARP / TEAM;
     NO_UNROLL for (int first = word_of_lane(thread_index() / TEAM, 0); first < t.rows - 1;
                    first += THREADS / TEAM) {
         int col = first + ours;
         T values[1][ROWS];
-        UNROLL for (int r = 0; r < ROWS; r++) values[0][r] = from_parts<T>(top + r == col, 0);
+        UNROLL for (int r = 0; r < ROWS; r++) values[0][r] = from_components<T>(top + r == col, 0);
         diagonal.apply(values);
         UNROLL for (int r = 0; r < ROWS; r++)
             if (col < top + r && top + r < t.rows)

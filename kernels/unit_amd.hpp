@@ -3,66 +3,76 @@
 
 #define VECTOR(type, n) type __attribute__((vector_size(n * sizeof(type))))
 
-struct Unit {
-    typedef RealOf<In> Factor;
-    typedef RealOf<Sum> Total;
+// RDNA 4's forms of WMMA, which gfx117x has in place of RDNA 3's.
+#if defined(__GFX12__) || defined(__gfx1170__) || defined(__gfx1171__) || defined(__gfx1172__)
+#define WMMA_OF_GFX12 1
+#else
+#define WMMA_OF_GFX12 0
+#endif
 
-    // INSTRUCTION(a, b, c) takes a lane's A and B as an `Operand` each.
+struct Unit {
+    // INSTRUCTION(a, b, c) takes a lane's A and B as a `Native` each.
 #if UNIT == UNIT_MFMA
 #define INSTRUCTION(a, b, c) MFMA(a, b, c, 0, 0, 0)
-#if IN == 0 || IN == 2
+#if OPERAND == TYPE_F32
 #define MFMA __builtin_amdgcn_mfma_f32_16x16x4f32
-    typedef float Operand;
-#elif IN == 1 || IN == 3
+    typedef float Native;
+#elif OPERAND == TYPE_F64
 #define MFMA __builtin_amdgcn_mfma_f64_16x16x4f64
-    typedef double Operand;
-#elif IN == 4
+    typedef double Native;
+#elif OPERAND == TYPE_F16
 #define MFMA __builtin_amdgcn_mfma_f32_16x16x16f16
-    typedef VECTOR(_Float16, 4) Operand;
-#elif IN == 5 && defined(__gfx908__)
+    typedef VECTOR(_Float16, 4) Native;
+#elif OPERAND == TYPE_BF16 && defined(__gfx908__)
 #define MFMA __builtin_amdgcn_mfma_f32_16x16x8bf16
-    typedef VECTOR(short, 2) Operand;
-#elif IN == 5
+    typedef VECTOR(short, 2) Native;
+#elif OPERAND == TYPE_BF16
 #define MFMA __builtin_amdgcn_mfma_f32_16x16x16bf16_1k
-    typedef VECTOR(short, 4) Operand;
-#elif defined(__gfx908__) || defined(__gfx90a__)
+    typedef VECTOR(short, 4) Native;
+#elif OPERAND == TYPE_I8 && (defined(__gfx908__) || defined(__gfx90a__))
 #define MFMA __builtin_amdgcn_mfma_i32_16x16x16i8
-    typedef int Operand;
-#else
+    typedef int Native;
+#elif OPERAND == TYPE_I8
 #define MFMA __builtin_amdgcn_mfma_i32_16x16x32_i8
-    typedef i64 Operand;
+    typedef i64 Native;
+#else
+#error "there is no MFMA for this OPERAND"
 #endif
     static constexpr int K_LANES = 4, OUTS = 4;
     static DEVICE int out_a_lane(int lane, int e) {
-        return sizeof(Total) == 8 ? 4 * e + lane / 16 : lane / 16 * 4 + e;
+        return sizeof(Register) == 8 ? 4 * e + lane / 16 : lane / 16 * 4 + e;
     }
 
-#elif defined(__GFX11__)
-#if IN == 4
+#elif defined(__GFX11__) && !WMMA_OF_GFX12
+#if OPERAND == TYPE_F16
 #define INSTRUCTION __builtin_amdgcn_wmma_f32_16x16x16_f16_w32
-    typedef VECTOR(_Float16, 16) Operand;
-#elif IN == 5
+    typedef VECTOR(_Float16, 16) Native;
+#elif OPERAND == TYPE_BF16
 #define INSTRUCTION __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32
-    typedef VECTOR(short, 16) Operand;
-#else
+    typedef VECTOR(short, 16) Native;
+#elif OPERAND == TYPE_I8
 #define INSTRUCTION(a, b, c) __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32(true, a, true, b, c, false)
-    typedef VECTOR(int, 4) Operand;
+    typedef VECTOR(int, 4) Native;
+#else
+#error "there is no WMMA for this OPERAND"
 #endif
-    // Both halves of the wave hold all of k, as the instruction demands.
+    // Both halves of the warp hold all of k, as the instruction demands.
     static constexpr int K_LANES = 1, OUTS = 8;
     static DEVICE int out_a_lane(int lane, int e) { return 2 * e + lane / 16; }
 
-#elif defined(__GFX12__)
-#if IN == 4
+#elif WMMA_OF_GFX12
+#if OPERAND == TYPE_F16
 #define INSTRUCTION __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12
-    typedef VECTOR(_Float16, 8) Operand;
-#elif IN == 5
+    typedef VECTOR(_Float16, 8) Native;
+#elif OPERAND == TYPE_BF16
 #define INSTRUCTION __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32_gfx12
-    typedef VECTOR(short, 8) Operand;
-#else
+    typedef VECTOR(short, 8) Native;
+#elif OPERAND == TYPE_I8
 #define INSTRUCTION(a, b, c)                                                                       \
     __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12(true, a, true, b, c, false)
-    typedef VECTOR(int, 2) Operand;
+    typedef VECTOR(int, 2) Native;
+#else
+#error "there is no WMMA for this OPERAND"
 #endif
     static constexpr int K_LANES = 2, OUTS = 8;
     static DEVICE int out_a_lane(int lane, int e) { return lane / 16 * 8 + e; }
@@ -71,10 +81,10 @@ struct Unit {
 #error "this target has no WMMA"
 #endif
 
-    static_assert(WAVE == (UNIT == UNIT_MFMA ? 64 : 32), "the instruction fixes the wave's size");
+    static_assert(WARP == (UNIT == UNIT_MFMA ? 64 : 32), "the instruction fixes the warp's size");
     static constexpr int A_LANES = 16, B_LANES = 16, A_ROWS = 1,
-                         DEPTH = sizeof(Operand) / sizeof(Factor);
-    typedef Pack<Factor, DEPTH> Line;
+                         DEPTH = sizeof(Native) / sizeof(Operand);
+    typedef Pack<Operand, DEPTH> Line;
 
     static DEVICE int a_lane(int lane) { return lane % 16; }
     static DEVICE int b_lane(int lane) { return lane % 16; }
@@ -82,14 +92,14 @@ struct Unit {
     static DEVICE int out_row(int) { return 0; }
     static DEVICE int out_b_lane(int lane, int) { return lane % 16; }
 
-    static DEVICE void multiply(Total (&d)[OUTS], const Line (&a)[1], const Line& b) {
-        typedef VECTOR(Total, OUTS) Totals;
-        Totals totals;
-        Operand row, column;
-        __builtin_memcpy(&totals, d, sizeof totals);
+    static DEVICE void multiply(Register* d, const Line (&a)[1], const Line& b) {
+        typedef VECTOR(Register, OUTS) Registers;
+        Registers sums;
+        Native row, column;
+        __builtin_memcpy(&sums, d, sizeof sums);
         __builtin_memcpy(&row, a, sizeof row);
         __builtin_memcpy(&column, &b, sizeof column);
-        totals = INSTRUCTION(row, column, totals);
-        __builtin_memcpy(d, &totals, sizeof totals);
+        sums = INSTRUCTION(row, column, sums);
+        __builtin_memcpy(d, &sums, sizeof sums);
     }
 };

@@ -2,21 +2,17 @@
 #pragma once
 
 struct Unit {
-#if IN < 4
-    // Single precision comes here only where the tensor cores do FP64 as fast as the plain ones do
-    // FP32.
-    typedef double Factor, Total;
-    // One instruction takes both parts of a complex k, except in the smallest tiles, which lack the
-    // registers.
-#define TWO_DEEP (CAPABILITY >= 90 && (K_STEP == 2 || (IN >= 2 && TILE_K > 8)))
+#if OPERAND == TYPE_F64
+    // One instruction takes both components of a complex k, except in the smallest tiles, which
+    // lack the registers.
+#define COMPLEX_INPUT (INPUT_A == TYPE_C32 || INPUT_A == TYPE_C64)
+#define TWO_DEEP (CAPABILITY >= 90 && (K_STEP == 2 || (COMPLEX_INPUT && TILE_K > 8)))
     static constexpr int DEPTH = TWO_DEEP ? 2 : 1;
 #else
-    typedef In Factor;
-    typedef Sum Total;
-    static constexpr int DEPTH = 8 / sizeof(In);
+    static constexpr int DEPTH = 8 / sizeof(Operand);
 #endif
     static constexpr int A_LANES = 8, B_LANES = 8, K_LANES = 4, A_ROWS = 2, OUTS = 4;
-    typedef Pack<Factor, DEPTH> Line;
+    typedef Pack<Operand, DEPTH> Line;
 
     static DEVICE int a_lane(int lane) { return lane / 4; }
     static DEVICE int b_lane(int lane) { return lane / 4; }
@@ -25,37 +21,39 @@ struct Unit {
     static DEVICE int out_a_lane(int lane, int) { return lane / 4; }
     static DEVICE int out_b_lane(int lane, int e) { return lane % 4 * 2 + e % 2; }
 
-    static DEVICE void multiply(Total (&d)[4], const Line (&a)[2], const Line& b) {
-#define TOTALS(kind) kind(d[0]), kind(d[1]), kind(d[2]), kind(d[3])
-#if IN < 4 && CAPABILITY < 90
+    static DEVICE void multiply(Register* d, const Line (&a)[2], const Line& b) {
+#define ACCUMULATORS(kind) kind(d[0]), kind(d[1]), kind(d[2]), kind(d[3])
+#if OPERAND == TYPE_F64 && CAPABILITY < 90
         UNROLL for (int row = 0; row < 2; row++)
             asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
                 : "+d"(d[2 * row]), "+d"(d[2 * row + 1])
                 : "d"(a[row].at[0]), "d"(b.at[0]));
-#elif IN < 4 && !TWO_DEEP
+#elif OPERAND == TYPE_F64 && !TWO_DEEP
         asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
-            : TOTALS("+d")
+            : ACCUMULATORS("+d")
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(b.at[0]));
-#elif IN < 4
+#elif OPERAND == TYPE_F64
         asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-            : TOTALS("+d")
+            : ACCUMULATORS("+d")
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(a[0].at[1]), "d"(a[1].at[1]), "d"(b.at[0]),
               "d"(b.at[1]));
 #else
         typedef Pack<u32, 2> Words;
         Words top = bit_cast<Words>(a[0]), bottom = bit_cast<Words>(a[1]),
               column = bit_cast<Words>(b);
-#define NARROW(shape, kind)                                                                        \
+#define MMA(shape, kind)                                                                           \
     asm("mma.sync.aligned." shape " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"         \
-        : TOTALS(kind)                                                                             \
+        : ACCUMULATORS(kind)                                                                       \
         : "r"(top.at[0]), "r"(bottom.at[0]), "r"(top.at[1]), "r"(bottom.at[1]), "r"(column.at[0]), \
           "r"(column.at[1]))
-#if IN == 4
-        NARROW("m16n8k16.row.col.f32.f16.f16.f32", "+f");
-#elif IN == 5
-        NARROW("m16n8k16.row.col.f32.bf16.bf16.f32", "+f");
+#if OPERAND == TYPE_F16
+        MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f");
+#elif OPERAND == TYPE_BF16
+        MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f");
+#elif OPERAND == TYPE_I8
+        MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r");
 #else
-        NARROW("m16n8k32.row.col.s32.s8.s8.s32", "+r");
+#error "there is no mma for this OPERAND"
 #endif
 #endif
     }

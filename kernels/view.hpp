@@ -1,5 +1,4 @@
-// Operands and coefficients as the library passes them. `src/gpu/arguments.rs` has the same
-// layouts.
+// Operands and coefficients as the library passes them, from `src/gpu/arguments.rs`.
 #pragma once
 #include "numbers.hpp"
 
@@ -16,7 +15,7 @@ struct View {
     i64 lowest, highest, diagonal;
     int row_growth, col_growth;
     Rest rest;
-    short conj, pointers;
+    u16 conj, pointers;
 
     template <class T> DEVICE T* member(u64 index) const {
         return as_global((pointers ? ((T**)base)[index] : (T*)base + (i64)index * batch_stride) +
@@ -48,13 +47,13 @@ struct Coef {
 
     template <class T> DEVICE T get() const {
         typedef RealOf<T> R;
-        T value = from_parts<T>((R)re, (R)im);
+        T value = from_components<T>((R)re, (R)im);
         if (reading == VALUE) return value;
         if constexpr (IS_SAME<T, float>) {
             if (reading == HALF) return convert<float>(load<Half>(at));
             if (reading == BFLOAT) return convert<float>(load<BFloat>(at));
         }
-        if (reading == REAL) return from_parts<T>(load<R>(at), 0);
+        if (reading == REAL) return from_components<T>(load<R>(at), 0);
         T stored = load<T>(at);
         if (reading == GATE) return is_zero(stored) ? T() : value;
         return conj_if(reading == CONJUGATE, stored);
@@ -68,6 +67,13 @@ DEVICE u64 take_digit(u64& number, u64 base) {
     u64 rest = (number | base) >> 32 ? number / base : (u32)number / (u32)base;
     u64 digit = number - rest * base;
     number = rest;
+    return digit;
+}
+
+DEVICE u32 take_digit(u32& number, u32 base) {
+    if (base == 1) return 0;
+    u32 digit = number % base;
+    number /= base;
     return digit;
 }
 

@@ -35,10 +35,15 @@ pub(crate) trait Backend {
 
     fn triangular<T: Scalar>(&self, problem: Triangular<T>) -> Result<(), Self::Error>;
 
-    /// Inverts a triangle in full storage in place, apart from its diagonal, which stays. Gives
-    /// `false`, having done nothing, if `algo` is to cut it down first.
-    fn invert_block<T: Scalar>(&self, _: Shaped<T>) -> Result<bool, Self::Error> {
-        Ok(false)
+    /// The largest order that [`Self::invert_block`] takes.
+    fn inverse_block<T: Scalar>(&self) -> usize {
+        1
+    }
+
+    /// Inverts a triangle in full storage in place, apart from its diagonal, which stays. So at order
+    /// one there is nothing to do.
+    fn invert_block<T: Scalar>(&self, _: Shaped<T>) -> Result<(), Self::Error> {
+        Ok(())
     }
 
     fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<(), Self::Error>;

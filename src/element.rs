@@ -1,8 +1,7 @@
-//! Element types as values, for code that learns them at run time, and the two 16-bit formats.
+//! Element types as values, for code that learns them at run time, and the low-precision formats.
 
 use crate::scalar::Scalar;
 
-/// An element type, by its number in `kernels/numbers.hpp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Element {
     F32,
@@ -13,16 +12,31 @@ pub(crate) enum Element {
     Bf16,
     I8,
     I32,
+    /// The two 8-bit formats of the Open Compute Project.
+    E4m3,
+    E5m2,
 }
 
 impl Element {
     pub const SCALARS: [Self; 4] = [Self::F32, Self::F64, Self::C32, Self::C64];
-    /// The types of the factors and of the result that a matrix product can have.
-    pub const PRODUCTS: [[Self; 2]; 9] = {
+    /// The types of A, B and D that a matrix product can have.
+    #[rustfmt::skip]
+    pub const PRODUCTS: [[Self; 3]; 21] = {
         use Element::*;
-        let [s, d, c, z] = [[F32; 2], [F64; 2], [C32; 2], [C64; 2]];
-        [s, d, c, z, [F16, F16], [F16, F32], [Bf16, Bf16], [Bf16, F32], [I8, I32]]
+        [
+            [F32; 3], [F64; 3], [C32; 3], [C64; 3],
+            [F16; 3], [F16, F16, F32], [Bf16; 3], [Bf16, Bf16, F32], [I8, I8, I32],
+            [E4m3, E4m3, F32], [E4m3, E4m3, F16], [E4m3, E4m3, Bf16],
+            [E4m3, E5m2, F32], [E4m3, E5m2, F16], [E4m3, E5m2, Bf16],
+            [E5m2, E4m3, F32], [E5m2, E4m3, F16], [E5m2, E4m3, Bf16],
+            [E5m2, E5m2, F32], [E5m2, E5m2, F16], [E5m2, E5m2, Bf16],
+        ]
     };
+
+    /// The type at this place in the enum.
+    pub fn at(place: usize) -> Self {
+        DATATYPES[place].0
+    }
 
     #[inline(always)]
     pub fn of<T: Scalar>() -> Self {
@@ -30,17 +44,21 @@ impl Element {
     }
 
     pub fn bytes(self) -> u32 {
-        [4, 8, 8, 16, 2, 2, 1, 4][self as usize]
+        [4, 8, 8, 16, 2, 2, 1, 4, 1, 1][self as usize]
     }
 
     pub fn is_complex(self) -> bool {
         matches!(self, Self::C32 | Self::C64)
     }
 
+    pub fn is_fp8(self) -> bool {
+        matches!(self, Self::E4m3 | Self::E5m2)
+    }
+
     /// The type in which products of this type are summed.
     pub fn accumulator(self) -> Self {
         match self {
-            Self::F16 | Self::Bf16 => Self::F32,
+            Self::F16 | Self::Bf16 | Self::E4m3 | Self::E5m2 => Self::F32,
             Self::I8 => Self::I32,
             other => other,
         }
@@ -64,6 +82,11 @@ impl Element {
     /// Its name in `rsblas_datatype`, without the prefix.
     pub fn name(self) -> &'static str {
         DATATYPES[self as usize].2
+    }
+
+    /// Its name in a kernel's.
+    pub fn short_name(self) -> &'static str {
+        ["f32", "f64", "c32", "c64", "f16", "bf16", "i8", "i32", "e4m3", "e5m2"][self as usize]
     }
 
     /// The type of its real part.
@@ -91,13 +114,15 @@ impl Element {
                 Self::Bf16 => [at.cast::<Bfloat>().read_unaligned().widen().into(), 0.0],
                 Self::I8 => [at.cast::<i8>().read().into(), 0.0],
                 Self::I32 => [at.cast::<i32>().read_unaligned().into(), 0.0],
+                Self::E4m3 => [widen_e4m3(at.read()).into(), 0.0],
+                Self::E5m2 => [widen_e5m2(at.read()).into(), 0.0],
             }
         }
     }
 }
 
 /// In the order of [`Element`], with rocBLAS's numbers and names.
-const DATATYPES: [(Element, i32, &str); 8] = [
+const DATATYPES: [(Element, i32, &str); 10] = [
     (Element::F32, 151, "f32_r"),
     (Element::F64, 152, "f64_r"),
     (Element::C32, 154, "f32_c"),
@@ -106,7 +131,22 @@ const DATATYPES: [(Element, i32, &str); 8] = [
     (Element::Bf16, 168, "bf16_r"),
     (Element::I8, 160, "i8_r"),
     (Element::I32, 162, "i32_r"),
+    (Element::E4m3, 170, "f8_r"),
+    (Element::E5m2, 171, "bf8_r"),
 ];
+
+/// An E4M3's bits, put in a half's places, make a number 2⁸ too small. All ones is its only NaN.
+#[inline(always)]
+pub(crate) fn widen_e4m3(bits: u8) -> f32 {
+    let (sign, size) = (u16::from(bits & 0x80), u16::from(bits & 0x7f));
+    Half { data: if size == 0x7f { 0x7e00 } else { sign << 8 | size << 7 } }.widen() * 256.0
+}
+
+/// An E5M2 is the upper half of a half.
+#[inline(always)]
+pub(crate) fn widen_e5m2(bits: u8) -> f32 {
+    Half { data: u16::from(bits) << 8 }.widen()
+}
 
 /// An IEEE 754 half-precision number.
 #[repr(C)]

@@ -83,6 +83,8 @@ mod print;
 mod status;
 
 pub use api::*;
+#[doc(hidden)]
+pub use gpu::{GpuModel, ModelledProduct};
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use scalar::{Real, Scalar};
 pub use status::{Error, Result, Status};

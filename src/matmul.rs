@@ -3,7 +3,7 @@
 use crate::coef::Coef;
 use crate::element::Element;
 use crate::scalar::Scalar;
-use crate::view::{Matrix, Shaped};
+use crate::view::Shaped;
 use num_complex::Complex64;
 
 /// `d = alpha a b + beta c`, all in full storage. Integers wrap.
@@ -16,22 +16,24 @@ use num_complex::Complex64;
 /// With one of the four standard types, `a` or `b` may be symmetric or Hermitian. Or `d` may be a
 /// triangle: then only that part is read and written, and a Hermitian diagonal is taken as real and
 /// comes out real.
+///
+/// The GPU back end keeps the views and coefficients in the form that its kernels take.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Matmul {
-    pub alpha: Coef<Complex64>,
-    pub a: Operand,
-    pub b: Operand,
-    pub beta: Coef<Complex64>,
+pub(crate) struct Matmul<V = Shaped<()>, C = Coef<Complex64>> {
+    pub alpha: C,
+    pub a: Operand<V>,
+    pub b: Operand<V>,
+    pub beta: C,
     /// It has `d`'s type and sizes. `None` if it is `d` itself, or beta is known to be zero.
-    pub c: Option<Matrix<()>>,
-    pub d: Operand,
+    pub c: Option<V>,
+    pub d: Operand<V>,
 }
 
 /// A matrix whose type is a value. The view's steps count elements of that type.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Operand {
+pub(crate) struct Operand<V = Shaped<()>> {
     pub element: Element,
-    pub view: Shaped<()>,
+    pub view: V,
 }
 
 impl Operand {

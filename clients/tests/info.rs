@@ -94,7 +94,7 @@ fn a_target_that_the_compiler_does_not_know_is_an_error_even_if_it_crashes() {
 
 #[test]
 fn precompiling_into_a_cache_that_cannot_be_written_is_an_error() {
-    let precompile = "--precompile gfx942 --only rsblas_finish_1";
+    let precompile = "--precompile gfx942 --only rsblas_split_k_reduce_f64";
     info("rocm7", Path::new("/dev/null/none"), &[], precompile).says(false, &["cannot be written"]);
     info("rocm7", Path::new("/dev/null"), &[], precompile).says(false, &["is not a folder"]);
 }

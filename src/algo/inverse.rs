@@ -47,8 +47,8 @@ impl<T: Scalar> Inverse<T> {
         if into.rows <= leaf {
             return if in_place { Ok(()) } else { solve(Coef::ONE, t, into) };
         }
-        if in_place && on.invert_block(t)? {
-            return Ok(());
+        if in_place && into.rows <= on.inverse_block::<T>() {
+            return on.invert_block(t);
         }
         let (free, bound) = halves(&t, leaf);
         let part = |half: &Range<usize>| Self {

@@ -178,7 +178,7 @@ impl Backend for Survey {
     }
 
     fn matmul(&self, Matmul { alpha, a, b, beta, c, d }: Matmul) -> Result<(), Infallible> {
-        let c = c.map_or(d.into(), |c| Operand::untyped(c, d.element));
+        let c = c.map_or(d.into(), |c| Operand::untyped(c.matrix, d.element));
         self.sum((alpha, &[a.into(), b.into()]), (beta, c), d.into())
     }
 
@@ -191,8 +191,12 @@ impl Backend for Survey {
         self.sum((alpha, &[t.into()]), (alpha, b.into()), b.into())
     }
 
-    fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<bool, Infallible> {
-        self.changes(&[t.into()]).map(|()| true)
+    fn inverse_block<T: Scalar>(&self) -> usize {
+        usize::MAX
+    }
+
+    fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<(), Infallible> {
+        self.changes(&[t.into()])
     }
 
     fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<(), Infallible> {

@@ -5,7 +5,7 @@ use super::gemm::{Plan, Product};
 use super::host::{Host, value};
 use super::local;
 use crate::backend::LowPrecision;
-use crate::element::{Bfloat, Element, Half, Short};
+use crate::element::{Bfloat, Element, Half, Short, widen_e4m3, widen_e5m2};
 use crate::matmul::Matmul;
 use crate::view::{Matrix, Place, Vector};
 use std::mem::MaybeUninit;
@@ -80,7 +80,8 @@ impl Host {
 
     unsafe fn by_blocks(self, product: &Matmul, side: usize, scratch: &mut Scratch) {
         let &Matmul { alpha, a, b, beta, c, d } = product;
-        let (alpha, beta, input, out) = (value(alpha).re, value(beta).re, a.element, d.element);
+        let (alpha, beta, c) = (value(alpha).re, value(beta).re, c.map(|c| c.matrix));
+        let [of_a, of_b, out] = [a, b, d].map(|operand| operand.element);
         let [a, b, d] = [a, b, d].map(|operand| operand.view.matrix);
         let k = if alpha == 0.0 { 0 } else { a.cols };
         let cut = |len: usize| (0..len.max(1)).step_by(side).map(move |at| at..len.min(at + side));
@@ -99,8 +100,8 @@ impl Host {
             }
             for depth in cut(k) {
                 let (first, last) = (depth.start == 0, depth.end == k);
-                let a = self.widen(input, a.block(rows.clone(), depth.clone()), for_a).into();
-                let b = self.widen(input, b.block(depth, cols.clone()), for_b).into();
+                let a = self.widen(of_a, a.block(rows.clone(), depth.clone()), for_a).into();
+                let b = self.widen(of_b, b.block(depth, cols.clone()), for_b).into();
                 let (old, keep) = if first { (c, beta) } else { (d, 1.0) };
                 let (scale, kept) = match out {
                     Element::F32 => (alpha as f32, keep as f32),
@@ -165,6 +166,8 @@ impl Host {
             Element::F16 => self.convert(from, scratch, Half::widen),
             Element::Bf16 => self.convert(from, scratch, Bfloat::widen),
             Element::I8 => self.convert(from, scratch, |byte: i8| byte.into()),
+            Element::E4m3 => self.convert(from, scratch, widen_e4m3),
+            Element::E5m2 => self.convert(from, scratch, widen_e5m2),
             _ => unreachable!("the standard types are not widened"),
         }
         contiguous(scratch, from.rows, from.cols)

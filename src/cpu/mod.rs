@@ -66,7 +66,7 @@ impl Host {
     #[inline(always)]
     unsafe fn gemm<T: Scalar>(self, Matmul { alpha, a, b, beta, c, d }: Matmul) {
         if let Some(c) = c {
-            self.copy::<T>(c.cast(), d.view.matrix.cast());
+            self.copy::<T>(c.matrix.cast(), d.view.matrix.cast());
         }
         let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
         let (a, b, c) =

@@ -1,4 +1,4 @@
-//! The C functions for the arithmetic of a handle's single-precision products.
+//! The C functions for the arithmetic of a handle's matrix products.
 
 use super::boundary::status_of;
 use super::handle::{give, live};
@@ -7,10 +7,10 @@ use crate::gpu::MathMode;
 use crate::status::{Error, Status};
 use std::ffi::c_int;
 
-/// Default (0) or split into bf16 (100).
+/// Default (0), TF32 (1) or split into bf16 (100), to which flushing subnormals (256) may be added.
 pub type MathModeFlag = c_int;
 
-/// Says how the handle computes `sgemm` and `cgemm`. It starts as `RSBLAS_MATH_MODE` says. A host
+/// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE` says. A host
 /// handle takes only `rsblas_default_math`.
 ///
 /// # Safety
@@ -23,10 +23,11 @@ pub unsafe extern "C" fn rsblas_set_math_mode(
     status_of("rsblas_set_math_mode", || {
         // SAFETY: the caller's promise.
         let queue = unsafe { live(handle) }?.on_gpu();
-        let known = [MathMode::Default, MathMode::SplitBf16];
-        let why = match (known.into_iter().find(|mode| *mode as c_int == math_mode), queue) {
-            (None, _) => "not 0 (default) or 100 (split_bf16)",
-            (Some(MathMode::SplitBf16), None) => "which needs a GPU handle",
+        let why = match (MathMode::numbered(math_mode), queue) {
+            (None, _) => {
+                "not 0 (default), 1 (tf32) or 100 (split_bf16), with or without 256 (flush_subnormals)"
+            }
+            (Some(mode), None) if mode != MathMode::default() => "which needs a GPU handle",
             (Some(mode), _) => {
                 queue.inspect(|queue| queue.set_math_mode(mode));
                 return Ok(());
@@ -47,7 +48,7 @@ pub unsafe extern "C" fn rsblas_get_math_mode(
 ) -> Status {
     // SAFETY: the caller's promise.
     status_of("rsblas_get_math_mode", || unsafe {
-        let mode = live(handle)?.on_gpu().map_or(MathMode::Default, |queue| queue.math_mode());
-        give("math_mode", math_mode, || Ok(mode as c_int))
+        let mode = live(handle)?.on_gpu().map_or(MathMode::default(), |queue| queue.math_mode());
+        give("math_mode", math_mode, || Ok(mode.number()))
     })
 }

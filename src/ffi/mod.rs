@@ -16,6 +16,7 @@ mod helpers;
 mod loads;
 mod logs;
 mod math_mode;
+mod plan;
 mod threads;
 mod version;
 mod xerbla;
@@ -47,6 +48,7 @@ pub use loads::*;
 pub use logs::*;
 pub use math_mode::*;
 #[cfg(not(test))]
+pub use plan::*;
 pub use routines::*;
 pub use threads::*;
 pub use version::*;

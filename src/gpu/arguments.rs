@@ -1,43 +1,44 @@
 //! Operands and coefficients as kernels take them, with their types erased. `kernels/view.hpp` has
-//! the same layouts.
+//! the other side.
 
-use crate::coef::{self, Reading};
+use super::kernel::{choice, mirrored};
+use crate::coef;
 use crate::scalar::{Real, Scalar};
 use crate::view::{Batch, Matrix, Place, Rest, Shaped, Vector};
 use std::ops::Range;
 
 pub(crate) use crate::element::Element;
 
-/// The kernels' `Rest`, which has one more value than a view's.
-#[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unstored {
-    Absent,
-    UnitDiagonal,
-    Symmetric,
-    Hermitian,
-    /// As `Absent`, and so is the main diagonal.
-    NoDiagonal,
+mirrored! {
+    /// The kernels' `Rest`, which has one more value than a view's.
+    pub(super) enum Unstored {
+        Absent,
+        UnitDiagonal,
+        Symmetric,
+        Hermitian,
+        /// As `Absent`, and so is the main diagonal.
+        NoDiagonal,
+    }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub(super) struct View {
-    pub base: *mut u8,
-    pub offset: i64,
-    pub batch_stride: i64,
-    pub rows: u64,
-    pub cols: u64,
-    pub row_step: i64,
-    pub col_step: i64,
-    pub lowest: i64,
-    pub highest: i64,
-    pub diagonal: i64,
-    pub row_growth: i32,
-    pub col_growth: i32,
-    pub rest: Unstored,
-    pub conj: u16,
-    pub pointers: u16,
+mirrored! {
+    pub(super) struct View {
+        pub base: *mut u8,
+        pub offset: i64,
+        pub batch_stride: i64,
+        pub rows: u64,
+        pub cols: u64,
+        pub row_step: i64,
+        pub col_step: i64,
+        pub lowest: i64,
+        pub highest: i64,
+        pub diagonal: i64,
+        pub row_growth: i32,
+        pub col_growth: i32,
+        pub rest: Unstored,
+        pub conj: u16,
+        pub pointers: u16,
+    }
 }
 
 impl<T: Copy> From<Shaped<T>> for View {
@@ -91,13 +92,24 @@ impl<T: Copy> From<Place<T>> for View {
     }
 }
 
-/// How far 16-byte accesses along a view's columns are known to suit it. Kernels take the number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wide {
-    No,
-    Yes,
-    /// If a member's pointer, which only the kernel can see, is aligned.
-    IfAligned,
+choice! {
+    /// How far 16-byte accesses along a view's columns are known to suit it.
+    pub(super) enum Wide as "WIDE_" {
+        No,
+        Yes,
+        /// If a member's pointer, which only the kernel can see, is aligned.
+        IfAligned,
+    }
+}
+
+choice! {
+    /// How a matrix lies in memory.
+    pub(super) enum Order as "ORDER_" {
+        ByColumns,
+        ByRows,
+        /// It is symmetric or Hermitian, and stores one triangle.
+        Mirrored,
+    }
 }
 
 impl Wide {
@@ -163,6 +175,14 @@ impl View {
         matches!(self.rest, Unstored::Symmetric | Unstored::Hermitian)
     }
 
+    pub fn order(&self) -> Order {
+        match () {
+            () if self.is_mirrored() => Order::Mirrored,
+            () if self.is_by_rows() => Order::ByRows,
+            () => Order::ByColumns,
+        }
+    }
+
     /// Whether every entry is stored as it is, at constant steps.
     pub fn is_dense(&self) -> bool {
         let (first, last) = (1 - self.rows as i64, self.cols as i64 - 1);
@@ -206,25 +226,25 @@ impl View {
     }
 }
 
-#[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
-    Value,
-    Plain,
-    Conjugate,
-    Real,
-    Gate,
-    Half,
-    Bfloat,
+mirrored! {
+    enum Reading {
+        Value,
+        Plain,
+        Conjugate,
+        Real,
+        Gate,
+        Half,
+        Bfloat,
+    }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Coef {
-    re: f64,
-    im: f64,
-    at: *const u8,
-    source: Source,
+mirrored! {
+    pub(super) struct Coef {
+        re: f64,
+        im: f64,
+        at: *const u8,
+        reading: Reading,
+    }
 }
 
 impl Coef {
@@ -232,25 +252,30 @@ impl Coef {
     pub const ONE: Self = Self::value(1.0, 0.0);
 
     const fn value(re: f64, im: f64) -> Self {
-        Self { re, im, at: std::ptr::null(), source: Source::Value }
+        Self { re, im, at: std::ptr::null(), reading: Reading::Value }
     }
 
     /// One that an earlier kernel leaves in device memory.
     pub fn stored(at: *const u8) -> Self {
-        Self { at, source: Source::Plain, ..Self::ZERO }
+        Self { at, reading: Reading::Plain, ..Self::ZERO }
     }
 
     /// A real coefficient, for a kernel whose type may be complex.
     pub fn of_real<R: Real>(coef: coef::Coef<R>) -> Self {
         match Self::from(coef) {
-            known @ Self { source: Source::Value, .. } => known,
-            stored => Self { source: Source::Real, ..stored },
+            known @ Self { reading: Reading::Value, .. } => known,
+            stored => Self { reading: Reading::Real, ..stored },
         }
+    }
+
+    /// Whether the host knows its value.
+    pub fn is_known(&self) -> bool {
+        self.reading == Reading::Value
     }
 
     /// Whether the host knows that it is zero.
     pub fn is_zero(&self) -> bool {
-        self.source == Source::Value && self.re == 0.0 && self.im == 0.0
+        self.is_known() && self.re == 0.0 && self.im == 0.0
     }
 }
 
@@ -263,14 +288,14 @@ impl<T: Scalar> From<coef::Coef<T>> for Coef {
             }
             coef::Coef::Device(at, reading) => (at.cast(), reading),
         };
-        let (source, re) = match reading {
-            Reading::Plain => (Source::Plain, 0),
-            Reading::Conjugate => (Source::Conjugate, 0),
-            Reading::Real => (Source::Real, 0),
-            Reading::Gate(sign) => (Source::Gate, sign),
-            Reading::Half => (Source::Half, 0),
-            Reading::Bfloat => (Source::Bfloat, 0),
+        let (reading, re) = match reading {
+            coef::Reading::Plain => (Reading::Plain, 0),
+            coef::Reading::Conjugate => (Reading::Conjugate, 0),
+            coef::Reading::Real => (Reading::Real, 0),
+            coef::Reading::Gate(sign) => (Reading::Gate, sign),
+            coef::Reading::Half => (Reading::Half, 0),
+            coef::Reading::Bfloat => (Reading::Bfloat, 0),
         };
-        Self { re: re.into(), im: 0.0, at, source }
+        Self { re: re.into(), im: 0.0, at, reading }
     }
 }

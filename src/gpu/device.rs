@@ -1,6 +1,6 @@
 //! One GPU: what it is, and the kernels that are loaded on it. All handles on it share this.
 
-use super::kernel::{ByVariant, Kernel, Variant};
+use super::kernel::{ByVariant, Function, Variant};
 use super::overdue::Leftover;
 use super::runtime::table::{Attribute, code};
 use super::runtime::{Failure, Runtime, Vendor, exit};
@@ -18,7 +18,7 @@ pub(crate) struct Device {
     pub name: String,
     pub target: Target,
     pub compute_units: u32,
-    kernels: RwLock<ByVariant<Kernel>>,
+    kernels: RwLock<ByVariant<Function>>,
     /// Held while a kernel is compiled or loaded. Calls whose kernels are loaded do not wait for it.
     loading: Mutex<()>,
     pub(super) trials: Trials,
@@ -68,12 +68,12 @@ impl Device {
         let ask = |attribute| runtime.attribute(attribute, ordinal).map_err(not_up);
         let properties = runtime.properties(ordinal).map_err(not_up)?;
         let [name, architecture] = properties.names().map(|name| heap::text(lossy(name)));
-        let (wave, shared_bytes) = (ask(Attribute::WAVE_SIZE)?, ask(Attribute::SHARED_BYTES)?);
+        let (warp, shared_bytes) = (ask(Attribute::WAVE_SIZE)?, ask(Attribute::SHARED_BYTES)?);
         let target = match runtime.vendor {
-            Vendor::Amd => Target::amd(&architecture?, wave, shared_bytes),
+            Vendor::Amd => Target::amd(&architecture?, warp, shared_bytes),
             Vendor::Nvidia => {
                 let capability = ask(Attribute::MAJOR)? * 10 + ask(Attribute::MINOR)?;
-                Target::nvidia(capability, wave, shared_bytes)
+                Target::nvidia(capability, warp, shared_bytes)
             }
         };
         let (name, target, compute_units) = (name?, target?, ask(Attribute::COMPUTE_UNITS)?.max(1));
@@ -94,14 +94,14 @@ impl Device {
 
     /// Checks the name and the warp size, since an unknown runtime may lay its properties out anew.
     fn check_description(&self) -> Result<()> {
-        let Target { name, wave, .. } = &self.target;
+        let Target { name, warp, .. } = &self.target;
         let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let named = plain && (name.starts_with("gfx") || name.starts_with("sm_"));
-        if named && matches!(wave, 32 | 64) {
+        if named && matches!(warp, 32 | 64) {
             return Ok(());
         }
         let message =
-            format_args!("the runtime describes the GPU as {name:?} with {wave} lanes a wave");
+            format_args!("the runtime describes the GPU as {name:?} with {warp} lanes a warp");
         Err(Error::new(Status::ArchMismatch, message))
     }
 
@@ -113,7 +113,7 @@ impl Device {
     }
 
     /// The loaded kernel, which on first use comes from the cache or the compiler.
-    pub(super) fn kernel(&self, variant: &Variant) -> Result<Kernel> {
+    pub(super) fn kernel(&self, variant: &Variant) -> Result<Function> {
         let loaded =
             || self.kernels.read().unwrap_or_else(PoisonError::into_inner).get(variant).copied();
         if let Some(kernel) = loaded() {
@@ -125,7 +125,7 @@ impl Device {
         }
         let kernels = || self.kernels.write().unwrap_or_else(PoisonError::into_inner);
         kernels().try_reserve(1).map_err(heap::refused)?;
-        let kernel = Kernel::load(self, variant)?;
+        let kernel = Function::load(self, variant)?;
         kernels().insert(*variant, kernel);
         Ok(kernel)
     }

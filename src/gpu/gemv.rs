@@ -2,26 +2,46 @@
 
 use super::Gpu;
 use super::arguments::{Element, View, Wide};
-use super::kernel::{Source, Variant, source};
-use super::output::Output;
+use super::epilogue::Epilogue;
+use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use crate::status::Result;
 use Pattern::*;
+use std::fmt;
 
-static GEMV: Source = source!(
-    "gemv",
-    ["output.hpp", "lanes.hpp"],
-    ["TYPE", "DOTS", "WIDE", "SHAPED", "LINES", "RUNS"]
-);
+kernel! {
+    /// How the kernel reads A.
+    struct Gemv("gemv", ["epilogue.hpp", "lanes.hpp"], Args) {
+        element: Element,
+        /// A is contiguous along its rows.
+        dots: bool,
+        wide: bool,
+        /// A is triangular, banded or packed.
+        shaped: bool,
+        /// A thread's accesses in flight: from this many lines, and this many along each.
+        lines: u32,
+        runs: u32,
+    }
+}
 
-#[repr(C)]
-struct Args {
-    a: View,
-    x: View,
-    output: Output,
-    blocks: u64,
-    row_blocks: u64,
-    depth: u64,
-    lanes_log: u32,
+impl fmt::Display for Gemv {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let &Self { element, dots, wide, shaped, lines, runs, threads, .. } = self;
+        let (element, order) = (element.short_name(), if dots { 't' } else { 'n' });
+        let (wide, shaped) = (suffix(wide, "_wide"), suffix(shaped, "_shaped"));
+        write!(f, "gemv_{element}_{order}_{lines}x{runs}_threads{threads}{wide}{shaped}")
+    }
+}
+
+mirrored! {
+    struct Args {
+        a: View,
+        x: View,
+        epilogue: Epilogue,
+        blocks: u64,
+        row_blocks: u64,
+        depth: u64,
+        lanes_log: u32,
+    }
 }
 
 /// How a block's threads lie over A. With dots, A is contiguous along its rows.
@@ -35,34 +55,25 @@ enum Pattern {
     ShortDots,
 }
 
-/// How the kernel reads A.
-#[derive(Clone, Copy, Debug)]
-struct Form {
-    element: Element,
-    dots: bool,
-    wide: bool,
-    shaped: bool,
-    /// A general matrix is read less than 16 bytes at a time.
-    narrow: bool,
-    /// A thread's accesses in flight: from this many lines, and this many along each.
-    lines: u32,
-    runs: u32,
-    threads: u32,
-}
-
-impl Form {
+impl Gemv {
     fn new(element: Element, pattern: Pattern, wide: bool, shaped: bool) -> Self {
-        // More accesses make up for narrow ones. More threads would lack the registers to run at once.
-        let narrow = !wide && !shaped && element.per_access() > 1;
+        // More accesses make up for short ones. More threads would lack the registers to run at once.
+        let short = !wide && !shaped && element.per_access() > 1;
         let (lines, runs) = match pattern {
-            Columns | FewRows if narrow => (4 * element.per_access(), 2),
+            Columns | FewRows if short => (4 * element.per_access(), 2),
             Columns | FewRows => (8, 1),
-            LongDots => (1 + u32::from(narrow), 8),
+            LongDots => (1 + u32::from(short), 8),
             ShortDots => (4, 1),
         };
         let dots = matches!(pattern, LongDots | ShortDots);
         let threads = if pattern == FewRows { 512 } else { 256 };
-        Self { element, dots, wide, shaped, narrow, lines, runs, threads }
+        let kernel = Self { element, dots, wide, shaped, lines, runs, threads, shared_bytes: 0 };
+        Self { shared_bytes: threads * kernel.sums() * element.bytes(), ..kernel }
+    }
+
+    /// Whether a general matrix is read less than 16 bytes at a time.
+    fn is_unaligned(&self) -> bool {
+        !self.wide && !self.shaped && self.element.per_access() > 1
     }
 
     fn run(&self) -> u32 {
@@ -73,34 +84,28 @@ impl Form {
     fn sums(&self) -> u32 {
         if self.dots { self.lines } else { self.runs * self.run() }
     }
-
-    fn variant(&self) -> Variant {
-        let &Self { element, dots, wide, shaped, lines, runs, threads, .. } = self;
-        let values = [element as u32, dots.into(), wide.into(), shaped.into(), lines, runs];
-        Variant::new(&GEMV, &values, threads, threads * self.sums() * element.bytes())
-    }
 }
 
 /// Below this, a second launch costs more than a poor use of the memory does.
 const WORTH_SPLITTING_BYTES: u64 = 12 << 20;
 /// Unless a block has this many accesses to make, which take it longer than a launch.
 const SLOW_BLOCK_ACCESSES: u64 = 12 << 10;
-/// The threads that a compute unit runs at once, whatever the form's registers.
+/// The threads that a compute unit runs at once, whatever the kernel's registers.
 const RESIDENT: u64 = 512;
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let forms = move |element| {
+    let kernels = move |element| {
         [Columns, FewRows, LongDots, ShortDots].into_iter().flat_map(move |pattern| {
             [(false, false), (true, false), (false, true)]
-                .map(|(wide, shaped)| Form::new(element, pattern, wide, shaped).variant())
+                .map(|(wide, shaped)| Gemv::new(element, pattern, wide, shaped).variant())
         })
     };
-    Element::SCALARS.into_iter().flat_map(forms)
+    Element::SCALARS.into_iter().flat_map(kernels)
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Plan {
-    form: Form,
+    kernel: Gemv,
     /// Threads along a line of A.
     lanes: u32,
     splits: u32,
@@ -109,8 +114,8 @@ struct Plan {
 impl Plan {
     /// A block's rows of A, and the columns that it takes in one step.
     fn block(&self) -> (u64, u64) {
-        let Form { dots, lines, runs, threads, .. } = self.form;
-        let (along, across) = (self.lanes * runs * self.form.run(), threads / self.lanes * lines);
+        let Gemv { dots, lines, runs, threads, .. } = self.kernel;
+        let (along, across) = (self.lanes * runs * self.kernel.run(), threads / self.lanes * lines);
         if dots { (across.into(), along.into()) } else { (along.into(), across.into()) }
     }
 
@@ -119,13 +124,13 @@ impl Plan {
         a.cols.min((a.highest - a.lowest) as u64 + self.block().0)
     }
 
-    fn new(gpu: &Gpu, element: Element, a: &View, x: &View, output: &Output) -> Self {
+    fn new(gpu: &Gpu, element: Element, a: &View, x: &View, epilogue: &Epilogue) -> Self {
         let (dots, shaped) = (a.is_by_rows(), !a.is_dense());
         let x_is_wide = !dots || x.suits_runs(element, element.per_access()) == Wide::Yes;
         let wide = !shaped && a.wide(element) == Wide::Yes && x_is_wide;
         let plan = |(pattern, lanes): (Pattern, u64)| {
-            let form = Form::new(element, pattern, wide, shaped);
-            Self { form, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
+            let kernel = Gemv::new(element, pattern, wide, shaped);
+            Self { kernel, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
         };
         let (units, count) = (u64::from(gpu.device.compute_units), gpu.count as u64);
         let usual = plan((Columns, 32));
@@ -134,21 +139,21 @@ impl Plan {
         // A block takes at least a row, or four accesses of each column.
         let long = match () {
             () if shaped => 512,
-            () if dots => SLOW_BLOCK_ACCESSES * u64::from(usual.form.run()),
+            () if dots => SLOW_BLOCK_ACCESSES * u64::from(usual.kernel.run()),
             () => SLOW_BLOCK_ACCESSES / 4,
         };
         let may_split = bytes >= WORTH_SPLITTING_BYTES || width >= long;
 
         let plan = plan(match () {
-            () if dots => for_dots(&plan((LongDots, 1)).form, width, a.rows * count, units),
+            () if dots => for_dots(&plan((LongDots, 1)).kernel, width, a.rows * count, units),
             () if shaped => (Columns, a.rows.next_power_of_two().min(64).min(floor(2 * width))),
-            () => for_columns(&usual.form, [a.rows, width, count], units, bytes, width >= long),
+            () => for_columns(&usual.kernel, [a.rows, width, count], units, bytes, width >= long),
         });
         // A triangle's blocks are of all lengths, so they end together only if there are many.
         let per_unit = if shaped { 4096 } else { RESIDENT };
         let (rows, step) = plan.block();
-        let threads = a.rows.div_ceil(rows) * count * u64::from(plan.form.threads);
-        let most = if may_split { gpu.most_splits(output, element) } else { 1 };
+        let threads = a.rows.div_ceil(rows) * count * u64::from(plan.kernel.threads);
+        let most = if may_split { gpu.most_splits(epilogue, element) } else { 1 };
         let splits = (units * per_unit / threads).min(plan.width(a) / step).clamp(1, most);
         Self { splits: splits as u32, ..plan }
     }
@@ -159,8 +164,8 @@ fn floor(n: u64) -> u64 {
     1 << n.max(1).ilog2()
 }
 
-/// The pattern and the lanes for `dots` rows in all. `long` is the form for long ones.
-fn for_dots(long: &Form, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
+/// The pattern and the lanes for `dots` rows in all. `long` is the kernel for long ones.
+fn for_dots(long: &Gemv, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
     let (runs, lines) = (width / u64::from(long.run()), u64::from(long.lines));
     if runs < 24 * lines {
         // Fewer than 4 lanes read scraps of lines.
@@ -168,7 +173,7 @@ fn for_dots(long: &Form, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
     }
     let one_step = (runs / u64::from(long.runs)).next_power_of_two();
     let lanes = match floor(units * RESIDENT * lines / dots) {
-        // The blocks take several rounds. Shorter ones leave less of the last round empty.
+        // The blocks take several waves. Shorter ones leave less of the last wave empty.
         ..16 => (one_step / 4).clamp(4, 32),
         // Among rows that fill the second-level cache, several to a block share their loads of x.
         at_once if runs >= 2048 && dots >= 16 && runs * dots >= 1 << 23 => at_once.min(64),
@@ -179,47 +184,55 @@ fn for_dots(long: &Form, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
 
 /// The pattern and the lanes for `count` general matrices that are contiguous down their `rows`.
 /// They have `bytes` in all, and are `long` if a block would be slow to cross one.
-fn for_columns(form: &Form, size: [u64; 3], units: u64, bytes: u64, long: bool) -> (Pattern, u64) {
-    let ([rows, cols, count], each) = (size, u64::from(form.sums()));
+fn for_columns(
+    kernel: &Gemv,
+    size: [u64; 3],
+    units: u64,
+    bytes: u64,
+    long: bool,
+) -> (Pattern, u64) {
+    let ([rows, cols, count], each) = (size, u64::from(kernel.sums()));
     let all = rows.div_ceil(each).next_power_of_two();
-    let most = if form.narrow && cols > form.lines.into() { all.min(128) } else { all };
+    let most = if kernel.is_unaligned() && cols > kernel.lines.into() { all.min(128) } else { all };
     // As few lanes as make at most two blocks for each compute unit, so that all run at once.
     let filling = (rows * count).div_ceil(each * 2 * units).next_power_of_two();
     match filling {
         _ if filling >= all.min(128) => (Columns, filling.min(most)),
         // So few lanes would read scraps of cache lines. The fewer they are, the sooner a split pays.
         ..4 if long || bytes >= filling * WORTH_SPLITTING_BYTES => (Columns, all.min(32)),
-        4 if form.narrow && bytes >= 8 * WORTH_SPLITTING_BYTES => (Columns, all.min(32)),
+        4 if kernel.is_unaligned() && bytes >= 8 * WORTH_SPLITTING_BYTES => (Columns, all.min(32)),
         _ => (FewRows, (2 * filling).max(4).min(all)),
     }
 }
 
 impl Gpu<'_> {
-    /// `output = alpha a x + beta output`, with only the part of `a` that is stored.
+    /// `y = alpha a x + beta y`, with only the part of `a` that is stored.
     pub(super) fn multiply_vector(
         &self,
         element: Element,
         a: View,
         x: View,
-        mut output: Output,
+        mut epilogue: Epilogue,
     ) -> Result<()> {
         if a.rows == 0 {
             return Ok(());
         }
         if a.cols == 0 {
-            output = output.with_no_sum();
+            epilogue = epilogue.with_no_sum();
         }
-        output.conj = a.conj.into();
-        let plan = Plan::new(self, element, &a, &x, &output);
+        epilogue.conj = a.conj.into();
+        let mut plan = Plan::new(self, element, &a, &x, &epilogue);
+        if !self.can_split_k(&epilogue, element, plan.splits)? {
+            plan.splits = 1;
+        }
         let (rows, step) = plan.block();
         let depth = plan.width(&a).div_ceil(plan.splits.into()).max(1).next_multiple_of(step);
         let splits = plan.width(&a).div_ceil(depth).max(1);
         let (row_blocks, lanes_log) = (a.rows.div_ceil(rows), plan.lanes.ilog2());
         let blocks = row_blocks * splits * self.count as u64;
-        let done = self.in_splits(output, element, splits as u32, |output| {
-            let args = Args { a, x, output, blocks, row_blocks, depth, lanes_log };
-            self.launch(&plan.form.variant(), blocks, &args)
-        })?;
-        if done { Ok(()) } else { self.without_workspace().multiply_vector(element, a, x, output) }
+        self.split_k(epilogue, element, splits as u32, |epilogue| {
+            let args = Args { a, x, epilogue, blocks, row_blocks, depth, lanes_log };
+            self.launch(&plan.kernel, blocks, &args)
+        })
     }
 }

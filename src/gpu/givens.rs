@@ -2,29 +2,46 @@
 
 use super::Gpu;
 use super::arguments::{Element, View};
-use super::kernel::{Source, Variant, source};
+use super::kernel::{Kernel, Variant, kernel, mirrored};
 use crate::backend::Map;
 use crate::cpu::Host;
 use crate::scalar::Scalar;
 use crate::status::Result;
+use std::fmt;
 
-static GIVENS: Source = source!("givens", [], ["TYPE", "MODIFIED"]);
-const THREADS: u32 = 64;
-
-#[repr(C)]
-struct Args {
-    operands: [View; 5],
-    blocks: u64,
-    count: u64,
+kernel! {
+    struct Givens("givens", [], Args) {
+        element: Element,
+        modified: bool,
+    }
 }
 
-fn variant(element: Element, modified: bool) -> Variant {
-    Variant::new(&GIVENS, &[element as u32, modified.into()], THREADS, 0)
+impl fmt::Display for Givens {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}_{}", if self.modified { "rotmg" } else { "rotg" }, self.element.short_name())
+    }
+}
+
+const THREADS: u32 = 64;
+
+mirrored! {
+    struct Args {
+        operands: [View; 5],
+        blocks: u64,
+        count: u64,
+    }
+}
+
+impl Givens {
+    fn new(element: Element, modified: bool) -> Self {
+        Self { element, modified, threads: THREADS, shared_bytes: 0 }
+    }
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let modified = [Element::F32, Element::F64].map(|element| variant(element, true));
-    Element::SCALARS.map(|element| variant(element, false)).into_iter().chain(modified)
+    let modified = [Element::F32, Element::F64].map(|element| Givens::new(element, true));
+    let plain = Element::SCALARS.map(|element| Givens::new(element, false));
+    plain.into_iter().chain(modified).map(|kernel| kernel.variant())
 }
 
 impl Gpu<'_> {
@@ -42,7 +59,7 @@ impl Gpu<'_> {
         let (count, modified) = (self.count as u64, matches!(map, Map::ModifiedGivens { .. }));
         let blocks = count.div_ceil(THREADS.into());
         self.launch(
-            &variant(Element::of::<T>(), modified),
+            &Givens::new(Element::of::<T>(), modified),
             blocks,
             &Args { operands, blocks, count },
         )

@@ -2,40 +2,57 @@
 
 use super::Gpu;
 use super::arguments::{Coef, Element, View, Wide};
-use super::kernel::{Source, Variant, source};
+use super::kernel::{Kernel, Variant, choice, kernel, mirrored, suffix};
 use super::sweep::{Sweep, THREADS};
 use crate::backend::Map;
 use crate::coef;
 use crate::scalar::Scalar;
 use crate::status::{Error, Result, Status};
 use crate::view::{Batch, Place};
+use std::fmt;
 
-static MAP: Source = source!("map", ["sweep.hpp"], ["OP", "TYPE", "WIDE", "RUNS"]);
-
-/// `Op` in the kernel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Op {
-    Copy,
-    Swap,
-    Scale,
-    ScaleReal,
-    Combine,
-    Rotate,
-    RotateReal,
-    Transform,
-    Multiply,
-    Invert,
-    Fill,
+kernel! {
+    struct MapKernel("map", ["division.hpp", "sweep.hpp"], Args) {
+        op: Op,
+        element: Element,
+        wide: bool,
+        runs: u32,
+    }
 }
 
-#[repr(C)]
-struct Args {
-    operands: [View; 3],
-    k: [Coef; 5],
-    parameters: View,
-    sweep: Sweep,
-    blocks: u64,
-    in_order: u32,
+impl fmt::Display for MapKernel {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "map_{}_{}{}", self.op, self.element.short_name(), suffix(self.wide, "_wide"))
+    }
+}
+
+choice! {
+    pub(super) enum Op as "OP_" {
+        Copy,
+        Swap,
+        Scale,
+        ScaleReal,
+        Combine,
+        Rotate,
+        RotateReal,
+        Transform,
+        Multiply,
+        Invert,
+        Fill,
+    }
+}
+
+mirrored! {
+    struct Args {
+        x: View,
+        y: View,
+        z: View,
+        k: [Coef; 5],
+        parameters: View,
+        sweep: Sweep,
+        blocks: u64,
+        in_order: u32,
+    }
 }
 
 /// `z = op(x, y)`. An operand that the operation does not have repeats another.
@@ -48,11 +65,11 @@ pub(super) struct Work {
 
 impl Work {
     #[inline]
-    pub fn new(op: Op, operands: [View; 3], coefficients: &[Coef]) -> Self {
+    pub fn new(op: Op, [x, y, z]: [View; 3], coefficients: &[Coef]) -> Self {
         let k = std::array::from_fn(|at| coefficients.get(at).copied().unwrap_or(Coef::ZERO));
-        let parameters = View { base: std::ptr::null_mut(), ..operands[0] };
+        let parameters = View { base: std::ptr::null_mut(), ..x };
         let (sweep, blocks, in_order) = Default::default();
-        Self { op, args: Args { operands, k, parameters, sweep, blocks, in_order } }
+        Self { op, args: Args { x, y, z, k, parameters, sweep, blocks, in_order } }
     }
 }
 
@@ -61,21 +78,20 @@ fn runs(element: Element, wide: bool) -> u32 {
     if wide || element.bytes() > 8 { 4 } else { 8 }
 }
 
-fn variant(op: Op, element: Element, wide: bool) -> Variant {
-    Variant::new(&MAP, &[op as u32, element as u32, wide.into(), runs(element, wide)], THREADS, 0)
+impl MapKernel {
+    fn new(op: Op, element: Element, wide: bool) -> Self {
+        Self { op, element, wide, runs: runs(element, wide), threads: THREADS, shared_bytes: 0 }
+    }
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    use Op::*;
-    let all = [
-        Copy, Swap, Scale, ScaleReal, Combine, Rotate, RotateReal, Transform, Multiply, Invert,
-        Fill,
-    ];
-    let narrow =
-        [Copy, Scale, Combine, RotateReal].map(|op| [(op, Element::F16), (op, Element::Bf16)]);
-    let standard = all.into_iter().flat_map(|op| Element::SCALARS.map(|element| (op, element)));
-    let pairs = standard.chain(narrow.into_iter().flatten());
-    pairs.flat_map(|(op, element)| [false, true].map(|wide| variant(op, element, wide)))
+    let low_precision = [Op::Scale, Op::Combine, Op::RotateReal]
+        .map(|op| [(op, Element::F16), (op, Element::Bf16)]);
+    let standard = Op::ALL.iter().flat_map(|op| Element::SCALARS.map(|element| (*op, element)));
+    let pairs = standard.chain(low_precision.into_iter().flatten());
+    pairs.flat_map(|(op, element)| {
+        [false, true].map(|wide| MapKernel::new(op, element, wide).variant())
+    })
 }
 
 impl Gpu<'_> {
@@ -134,10 +150,10 @@ impl Gpu<'_> {
 
     pub(super) fn map_elements(&self, element: Element, mut work: Work) -> Result<()> {
         let (op, args) = (work.op, &mut work.args);
-        if args.operands[2].cols > 1 && args.operands[2].is_by_rows() {
-            args.operands = args.operands.map(View::transpose);
+        if args.z.cols > 1 && args.z.is_by_rows() {
+            [args.x, args.y, args.z] = [args.x, args.y, args.z].map(View::transpose);
         }
-        let operands @ [x, _, z] = &args.operands;
+        let operands @ [x, _, z] = [&args.x, &args.y, &args.z];
         if z.rows == 0 || z.cols == 0 {
             return Ok(());
         }
@@ -148,11 +164,11 @@ impl Gpu<'_> {
             !in_order && operands.iter().all(|view| view.suits_runs(element, run) == Wide::Yes);
         let each = runs(element, wide) * if wide { run } else { 1 };
         // With several columns in a block, an operand that runs along its rows is read in whole sectors.
-        let crossed = z.cols > 1 && operands.iter().any(View::is_by_rows);
+        let crossed = z.cols > 1 && operands.into_iter().any(View::is_by_rows);
         let rows = if in_order { 1 } else { z.rows };
         let sweep =
             Sweep::new([rows, z.cols], self.count, each, if crossed { 16 } else { THREADS });
         (args.sweep, args.blocks, args.in_order) = (sweep, sweep.blocks(), in_order.into());
-        self.launch(&variant(op, element, wide), args.blocks, args)
+        self.launch(&MapKernel::new(op, element, wide), args.blocks, args)
     }
 }

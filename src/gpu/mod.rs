@@ -2,14 +2,15 @@
 
 mod arguments;
 mod device;
+mod epilogue;
 mod gemm;
 mod gemv;
 mod givens;
 mod kernel;
 mod low_precision;
 mod map;
+mod math_mode;
 mod memory;
-mod output;
 mod overdue;
 mod queue;
 mod rank_update;
@@ -27,9 +28,11 @@ mod triangular;
 mod variants;
 mod workspace;
 
+pub use gemm::{GpuModel, ModelledProduct};
 pub(crate) use kernel::{Variant, cache_folder, precompile};
+pub(crate) use math_mode::MathMode;
 pub(crate) use memory::Memory;
-pub(crate) use queue::{MathMode, Queue};
+pub(crate) use queue::Queue;
 pub(crate) use report::describe_gpus;
 pub(crate) use target::Target;
 pub(crate) use transfer::Lines;
@@ -42,8 +45,8 @@ use crate::status::{Error, Result};
 use crate::view::Shaped;
 use arguments::{Element, View};
 use device::Device;
-use gemm::Product;
-use output::Output;
+use epilogue::Epilogue;
+use kernel::Kernel;
 use runtime::Launch;
 use runtime::table::Object;
 use std::sync::Mutex;
@@ -58,6 +61,7 @@ pub(crate) struct Gpu<'a> {
     room: workspace::Room,
     own: &'a Mutex<Option<workspace::Own>>,
     readback: &'a Mutex<Option<readback::Readback>>,
+    planning: &'a Mutex<gemm::Planning>,
     count: usize,
     /// Scalar results, and the numbers of a rotation, are in device memory.
     device_pointers: bool,
@@ -78,21 +82,33 @@ impl Gpu<'_> {
             room,
             own,
             readback,
+            planning: &Mutex::default(),
             count: 1,
             device_pointers: true,
-            math_mode: MathMode::Default,
+            math_mode: MathMode::default(),
         })
     }
 
-    /// Launches `blocks` blocks of a kernel whose `Args` has the layout of `args`.
-    fn launch<Args>(&self, variant: &Variant, blocks: u64, args: &Args) -> Result<()> {
-        self.launch_untyped(variant, blocks, std::ptr::from_ref(args).cast())
+    fn launch<K: Kernel>(&self, kernel: &K, blocks: u64, args: &K::Args) -> Result<()> {
+        self.launch_clusters(kernel, blocks, 1, args)
+    }
+
+    /// Launches `blocks` blocks in all, in clusters of `cluster`.
+    fn launch_clusters<K: Kernel>(
+        &self,
+        kernel: &K,
+        blocks: u64,
+        cluster: u32,
+        args: &K::Args,
+    ) -> Result<()> {
+        self.launch_untyped(&kernel.variant(), blocks, cluster, std::ptr::from_ref(args).cast())
     }
 
     fn launch_untyped(
         &self,
         variant: &Variant,
         blocks: u64,
+        cluster: u32,
         argument: *const std::ffi::c_void,
     ) -> Result<()> {
         let kernel = self.device.kernel(variant)?;
@@ -105,10 +121,11 @@ impl Gpu<'_> {
             shared_bytes: variant.shared_bytes,
             device: self.device.ordinal,
             stream: self.stream,
-            early_start: self.device.target.starts_early(),
+            cluster,
+            dependent_launch: self.device.target.has_dependent_launch(),
             argument,
         };
-        // SAFETY: each engine pairs a source with its `Args`, made from views that are vouched for.
+        // SAFETY: the argument has the kernel's type, and is made from views that are vouched for.
         unsafe { self.device.runtime.launch(&launch) }
     }
 }
@@ -125,10 +142,11 @@ impl Backend for Gpu<'_> {
     }
 
     fn gemv<T: Scalar>(&self, Gemv { alpha, a, x, beta, y }: Gemv<T>) -> Result<()> {
-        let (a, output) = (View::from(a), Output::new(alpha.into(), beta.into(), y.into()));
+        let (a, epilogue) =
+            (View::from(a), Epilogue::in_place(alpha.into(), beta.into(), y.into()));
         match a.is_mirrored() {
-            true => self.multiply_mirrored(Element::of::<T>(), a, x.into(), output),
-            false => self.multiply_vector(Element::of::<T>(), a, x.into(), output),
+            true => self.multiply_mirrored(Element::of::<T>(), a, x.into(), epilogue),
+            false => self.multiply_vector(Element::of::<T>(), a, x.into(), epilogue),
         }
     }
 
@@ -136,34 +154,19 @@ impl Backend for Gpu<'_> {
         self.update_rank(update)
     }
 
-    fn matmul(&self, Matmul { alpha, a, b, beta, c, d }: Matmul) -> Result<()> {
-        if let Some(c) = c {
-            // A copy moves bits, so any type of the right size serves.
-            let like = if d.element == Element::I32 { Element::F32 } else { d.element };
-            let (c, d) = (View::from(c), View::from(d.view));
-            let copy = match Element::SCALARS.contains(&a.element) {
-                true => map::Work::new(
-                    map::Op::Combine,
-                    [c, d, d],
-                    &[beta.gate(1).into(), arguments::Coef::ZERO],
-                ),
-                false => map::Work::new(map::Op::Copy, [c, d, d], &[]),
-            };
-            self.map_elements(like, copy)?;
-        }
-        let output = Output::new(alpha.into(), beta.into(), d.view.into());
-        let product = Product::new(a.element, d.element, a.view.into(), b.view.into(), output);
-        if self.math_mode == MathMode::SplitBf16 && self.multiply_by_parts(&product)? {
-            return Ok(());
-        }
-        self.multiply(&product)
+    fn matmul(&self, matmul: Matmul) -> Result<()> {
+        self.multiply_in_math_mode(&matmul.into())
     }
 
     fn low_precision(&self, element: Element, work: &LowPrecision) -> Result<()> {
         self.run_low_precision(element, work)
     }
 
-    fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<bool> {
+    fn inverse_block<T: Scalar>(&self) -> usize {
+        self.diagonal_order(Element::of::<T>())
+    }
+
+    fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<()> {
         self.invert_triangle(Element::of::<T>(), t.into())
     }
 

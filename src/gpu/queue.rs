@@ -1,14 +1,14 @@
 //! What a GPU handle holds: a device, the stream that its work goes to, and a workspace.
 
-use super::Gpu;
 use super::device::{Device, lock};
+use super::gemm::Planning;
 use super::overdue::{Leftover, Overdue};
 use super::readback::Readback;
 use super::runtime::table::{Object, code};
 use super::workspace::{OWN_BYTES, Own, Room};
-use crate::settings;
+use super::{Gpu, MathMode};
 use crate::status::{Error, Result, Status};
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 #[derive(Debug)]
@@ -18,6 +18,7 @@ pub(crate) struct Queue {
     own: Mutex<Option<Own>>,
     readback: Mutex<Option<Readback>>,
     overdue: Mutex<Overdue>,
+    pub(super) planning: Mutex<Planning>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,26 +31,6 @@ struct Settings {
     /// The caller's workspace and its size.
     workspace: Option<(*mut u8, usize)>,
     math_mode: MathMode,
-}
-
-/// How single-precision products are computed, by its number in C.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MathMode {
-    Default = 0,
-    SplitBf16 = 100,
-}
-
-impl MathMode {
-    fn of_new_handles() -> Self {
-        static ASKED: OnceLock<Option<MathMode>> = OnceLock::new();
-        let parse = |name: &str| match name {
-            "default" => Some(Self::Default),
-            "split_bf16" => Some(Self::SplitBf16),
-            _ => None,
-        };
-        let read = || settings::read("RSBLAS_MATH_MODE", "default or split_bf16", parse);
-        ASKED.get_or_init(read).unwrap_or(Self::Default)
-    }
 }
 
 // SAFETY: streams and device memory belong to no thread.
@@ -76,6 +57,7 @@ impl Queue {
             own: Mutex::new(own.map(Own::handed_over)),
             readback: Mutex::new(readback),
             overdue: Mutex::new(overdue),
+            planning: Mutex::default(),
         })
     }
 
@@ -143,6 +125,7 @@ impl Queue {
             room,
             own: &self.own,
             readback: &self.readback,
+            planning: &self.planning,
             count,
             device_pointers,
             math_mode,

@@ -2,33 +2,50 @@
 
 use super::Gpu;
 use super::arguments::{Coef, Element, View};
-use super::kernel::{Source, Variant, source};
+use super::kernel::{Kernel, Variant, kernel, mirrored};
 use super::sweep::{Sweep, THREADS};
 use crate::backend::RankUpdate;
 use crate::scalar::Scalar;
 use crate::status::Result;
+use std::fmt;
 
-static RANK_UPDATE: Source = source!("rank_update", ["sweep.hpp"], ["TYPE", "MIRRORED", "RUNS"]);
-const RUNS: u32 = 8;
-
-#[repr(C)]
-struct Args {
-    a: View,
-    x: View,
-    y: View,
-    alpha: Coef,
-    sweep: Sweep,
-    blocks: u64,
+kernel! {
+    struct Update("rank_update", ["sweep.hpp"], Args) {
+        element: Element,
+        mirrored: bool,
+        runs: u32,
+    }
 }
 
-fn variant(element: Element, mirrored: bool) -> Variant {
-    Variant::new(&RANK_UPDATE, &[element as u32, mirrored.into(), RUNS], THREADS, 0)
+impl fmt::Display for Update {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "rank{}_update_{}", 1 + u8::from(self.mirrored), self.element.short_name())
+    }
+}
+
+const RUNS: u32 = 8;
+
+mirrored! {
+    struct Args {
+        a: View,
+        x: View,
+        y: View,
+        alpha: Coef,
+        sweep: Sweep,
+        blocks: u64,
+    }
+}
+
+impl Update {
+    fn new(element: Element, mirrored: bool) -> Self {
+        Self { element, mirrored, runs: RUNS, threads: THREADS, shared_bytes: 0 }
+    }
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
     Element::SCALARS
         .into_iter()
-        .flat_map(|element| [false, true].map(|both| variant(element, both)))
+        .flat_map(|element| [false, true].map(|both| Update::new(element, both).variant()))
 }
 
 impl Gpu<'_> {
@@ -43,6 +60,6 @@ impl Gpu<'_> {
         }
         let sweep = Sweep::new([a.rows, a.cols], self.count, RUNS, THREADS);
         let args = Args { a, x, y, alpha: alpha.into(), sweep, blocks: sweep.blocks() };
-        self.launch(&variant(Element::of::<T>(), mirrored), args.blocks, &args)
+        self.launch(&Update::new(Element::of::<T>(), mirrored), args.blocks, &args)
     }
 }

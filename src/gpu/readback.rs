@@ -2,6 +2,7 @@
 
 use super::Gpu;
 use super::device::{Device, lock};
+use super::kernel::mirrored;
 use super::runtime::table::constant;
 use super::runtime::{Failure, Vendor};
 use crate::status::{Error, Result, Status};
@@ -17,14 +18,14 @@ const LEAST_BYTES: usize = 4096;
 /// How often the loop that polls the flag also queries the stream, so that a fault ends the loop.
 const QUERY_INTERVAL: Duration = Duration::from_micros(50);
 
-/// Where a kernel puts its results, as `kernels/reduce.hip` takes it.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub(super) struct Results {
-    at: *mut u8,
-    /// If not null, the kernel sets this to `signal` after its one result.
-    done: *mut u64,
-    signal: u64,
+mirrored! {
+    /// Where a kernel puts its results, as `kernels/reduce.hip` takes it.
+    pub(super) struct Results {
+        at: *mut u8,
+        /// If not null, the kernel sets this to `signal` after its one result.
+        done: *mut u64,
+        signal: u64,
+    }
 }
 
 /// Host memory that is mapped into a device: a flag, and then results.

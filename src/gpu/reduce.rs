@@ -1,17 +1,31 @@
-//! Launches `kernels/reduce.hip`: vectors boiled down to numbers.
+//! Launches `kernels/reduce.hip`: vectors reduced to numbers.
 
 use super::Gpu;
 use super::arguments::{Element, View, Wide};
-use super::kernel::{Source, Variant, source};
+use super::kernel::{Kernel, Variant, choice, kernel, mirrored, suffix};
 use super::readback::Results;
 use super::sweep::{Sweep, THREADS};
 use crate::backend::{Index, Reduce};
 use crate::scalar::Scalar;
 use crate::status::Result;
 use crate::view::Place;
+use std::fmt;
 
-static REDUCE: Source =
-    source!("reduce", ["sweep.hpp", "lanes.hpp"], ["OP", "TYPE", "WIDE", "RUNS"]);
+kernel! {
+    struct ReduceKernel("reduce", ["sweep.hpp", "lanes.hpp"], Args) {
+        op: Op,
+        element: Element,
+        wide: bool,
+        runs: u32,
+    }
+}
+
+impl fmt::Display for ReduceKernel {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "reduce_{}_{}{}", self.op, self.element.short_name(), suffix(self.wide, "_wide"))
+    }
+}
+
 const RUNS: u32 = 4;
 /// The largest `State` in the kernel.
 const STATE_BYTES: u32 = 24;
@@ -20,45 +34,50 @@ const LONE_ROUNDS: u64 = 4;
 /// The blocks on each compute unit that keep the memory busy.
 const RESIDENT: u64 = 4;
 
-/// `OP` in the kernel.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Op {
-    Dot,
-    Norm,
-    AbsSum,
-    Largest,
-    Smallest,
+choice! {
+    pub(super) enum Op as "OP_" {
+        Dot,
+        Norm,
+        AbsSum,
+        Largest,
+        Smallest,
+    }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct Args {
-    x: View,
-    y: View,
-    sweep: Sweep,
-    blocks: u64,
-    leave: *mut u8,
-    left: *mut u8,
-    left_count: u64,
-    results: Results,
-    result_bytes: u32,
+mirrored! {
+    struct Args {
+        x: View,
+        y: View,
+        sweep: Sweep,
+        blocks: u64,
+        leave: *mut u8,
+        left: *mut u8,
+        left_count: u64,
+        results: Results,
+        result_bytes: u32,
+    }
 }
 
-fn variant(op: Op, element: Element, wide: bool) -> Variant {
-    Variant::new(
-        &REDUCE,
-        &[op as u32, element as u32, wide.into(), RUNS],
-        THREADS,
-        THREADS * STATE_BYTES,
-    )
+impl ReduceKernel {
+    fn new(op: Op, element: Element, wide: bool) -> Self {
+        Self {
+            op,
+            element,
+            wide,
+            runs: RUNS,
+            threads: THREADS,
+            shared_bytes: THREADS * STATE_BYTES,
+        }
+    }
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let all = [Op::Dot, Op::Norm, Op::AbsSum, Op::Largest, Op::Smallest];
-    let narrow = [Op::Dot, Op::Norm].map(|op| [(op, Element::F16), (op, Element::Bf16)]);
-    let standard = all.into_iter().flat_map(|op| Element::SCALARS.map(|element| (op, element)));
-    let pairs = standard.chain(narrow.into_iter().flatten());
-    pairs.flat_map(|(op, element)| [false, true].map(|wide| variant(op, element, wide)))
+    let low_precision = [Op::Dot, Op::Norm].map(|op| [(op, Element::F16), (op, Element::Bf16)]);
+    let standard = Op::ALL.iter().flat_map(|op| Element::SCALARS.map(|element| (*op, element)));
+    let pairs = standard.chain(low_precision.into_iter().flatten());
+    pairs.flat_map(|(op, element)| {
+        [false, true].map(|wide| ReduceKernel::new(op, element, wide).variant())
+    })
 }
 
 /// The first result's address, and the size of each.
@@ -94,10 +113,10 @@ impl Gpu<'_> {
     ) -> Result<()> {
         let run = element.per_access();
         let wide = x.suits_runs(element, run).and(y.suits_runs(element, run)) == Wide::Yes;
-        let variant = variant(op, element, wide);
+        let kernel = ReduceKernel::new(op, element, wide);
         let launch = |args: Args| {
             let blocks = args.sweep.blocks();
-            self.launch(&variant, blocks, &Args { blocks, ..args })
+            self.launch(&kernel, blocks, &Args { blocks, ..args })
         };
         let mut sweep =
             Sweep::new([x.rows, 1], self.count, RUNS * if wide { run } else { 1 }, THREADS);
@@ -119,14 +138,15 @@ impl Gpu<'_> {
                 result_bytes,
             };
             let bytes = (chunks * u64::from(STATE_BYTES)) as usize * self.count;
-            let shared = chunks > 1
-                && self.with_workspace(bytes, |states, _| {
-                    let mut first = Args { leave: states, ..whole };
-                    first.sweep.chunks = chunks;
-                    launch(first)?;
-                    launch(Args { left: states, left_count: chunks, ..whole })
-                })?;
-            if shared { Ok(()) } else { launch(whole) }
+            if chunks <= 1 || !self.has_workspace(bytes)? {
+                return launch(whole);
+            }
+            self.with_workspace(bytes, |states, _| {
+                let mut first = Args { leave: states, ..whole };
+                first.sweep.chunks = chunks;
+                launch(first)?;
+                launch(Args { left: states, left_count: chunks, ..whole })
+            })
         })
     }
 }

@@ -20,11 +20,11 @@ pub(crate) fn describe_gpus() -> Result<String> {
 }
 
 fn describe(Device { name, target, compute_units, .. }: &Device) -> String {
-    let Target { wave, shared_bytes, .. } = target;
+    let Target { warp, shared_bytes, .. } = target;
     let as_assumed = Target::named(&target.name).is_ok_and(|assumed| assumed == *target);
     let note = if as_assumed { "" } else { " (precompiled kernels assume other figures)" };
     format!(
-        "{name}, {}, {compute_units} compute units, waves of {wave}, {} KiB of shared memory{note}",
+        "{name}, {}, {compute_units} compute units, warps of {warp}, {} KiB of shared memory{note}",
         target.name,
         shared_bytes >> 10
     )

@@ -1,16 +1,19 @@
 //! Deals out a batch of columns to threads: the host's side of `kernels/sweep.hpp`.
 
+use super::kernel::mirrored;
+
 /// The threads in a block of any kernel that sweeps.
 pub(super) const THREADS: u32 = 256;
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sweep {
-    lines: u64,
-    cols: u64,
-    /// The blocks that share a column.
-    pub chunks: u64,
-    lanes_log: u32,
+mirrored! {
+    #[derive(Default)]
+    pub(super) struct Sweep {
+        lines: u64,
+        cols: u64,
+        /// The blocks that share a column.
+        pub chunks: u64,
+        lanes_log: u32,
+    }
 }
 
 impl Sweep {

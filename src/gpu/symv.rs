@@ -2,77 +2,106 @@
 
 use super::Gpu;
 use super::arguments::{Coef, Element, Unstored, View, Wide};
-use super::kernel::{Source, Variant, source};
-use super::output::Output;
+use super::epilogue::Epilogue;
+use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use crate::status::Result;
+use std::fmt;
 
-static SYMV: Source =
-    source!("symv", ["output.hpp"], ["TYPE", "EACH", "WIDE", "BY_ROWS", "BY_COLUMNS"]);
 /// A block is a square of threads with this side.
 const SIDE: u32 = 16;
 
-#[repr(C)]
-struct Args {
-    a: View,
-    x: View,
-    output: Output,
-    blocks: u64,
+mirrored! {
+    struct Args {
+        a: View,
+        x: View,
+        epilogue: Epilogue,
+        blocks: u64,
+    }
 }
 
-/// A thread's rows and columns: for enough blocks on small matrices, and for few shares on large ones.
+kernel! {
+    struct Symv("symv", ["epilogue.hpp"], Args) {
+        element: Element,
+        /// A thread's rows and columns.
+        each: u32,
+        wide: bool,
+        /// Whether the sums along the stored rows, and those down the stored columns, count.
+        by_rows: bool,
+        by_columns: bool,
+    }
+}
+
+impl Symv {
+    fn new(element: Element, each: u32, wide: bool, [by_rows, by_columns]: [bool; 2]) -> Self {
+        let shared_bytes = 2 * SIDE * (SIDE * each + 1) * element.bytes();
+        Self { element, each, wide, by_rows, by_columns, threads: SIDE * SIDE, shared_bytes }
+    }
+}
+
+impl fmt::Display for Symv {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (rows, cols) = (suffix(self.by_rows, "n"), suffix(self.by_columns, "t"));
+        let (element, wide) = (self.element.short_name(), suffix(self.wide, "_wide"));
+        write!(f, "symv_{element}_{rows}{cols}_{}{wide}", SIDE * self.each)
+    }
+}
+
+/// A thread's rows and columns: for enough blocks on small matrices, and for few partial sums on large ones.
 fn sizes(element: Element) -> [u32; 2] {
     if element == Element::C64 { [2, 4] } else { [4, 8] }
-}
-
-/// `sums` says whether those along the stored rows, and those down the stored columns, count.
-fn variant(element: Element, each: u32, wide: bool, sums: [bool; 2]) -> Variant {
-    let shared_bytes = 2 * SIDE * (SIDE * each + 1) * element.bytes();
-    let values = [element as u32, each, wide.into(), sums[0].into(), sums[1].into()];
-    Variant::new(&SYMV, &values, SIDE * SIDE, shared_bytes)
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
     let forms = |element, each| {
         let all_sums = [[true, true], [true, false], [false, true]].into_iter();
-        all_sums.flat_map(move |sums| [false, true].map(|wide| variant(element, each, wide, sums)))
+        all_sums.flat_map(move |sums| {
+            [false, true].map(|wide| Symv::new(element, each, wide, sums).variant())
+        })
     };
     Element::SCALARS
         .into_iter()
         .flat_map(move |element| sizes(element).into_iter().flat_map(move |it| forms(element, it)))
 }
 
+pub(super) struct Plan {
+    kernel: Symv,
+    /// It lies by columns.
+    a: View,
+    /// On a side of it.
+    tiles: u32,
+    blocks: u64,
+}
+
 impl Gpu<'_> {
-    /// `output = alpha a x + beta output`.
+    /// `y = alpha a x + beta y`.
     pub(super) fn multiply_mirrored(
         &self,
         element: Element,
         a: View,
         x: View,
-        output: Output,
+        epilogue: Epilogue,
     ) -> Result<()> {
         let mirror =
             View { conj: a.conj ^ u16::from(a.rest == Unstored::Hermitian), ..a.transpose() };
         let a_by_columns = if a.is_by_rows() { mirror } else { a };
-        if self.multiply_by_tiles(element, a_by_columns, x, output)? {
-            return Ok(());
+        if let Some(plan) = self.plan_symv(element, a_by_columns, &epilogue)? {
+            return self.run_symv(&plan, x, epilogue);
         }
-        self.multiply_vector(element, a, x, output)?;
+        self.multiply_vector(element, a, x, epilogue)?;
         let mirror = View { rest: Unstored::NoDiagonal, ..mirror };
-        self.multiply_vector(element, mirror, x, Output::new(output.alpha, Coef::ONE, output.c))
+        self.multiply_vector(element, mirror, x, Epilogue { beta: Coef::ONE, ..epilogue })
     }
 
-    /// For a triangle, or a mirrored matrix that lies by columns. The output may be `x`.
-    ///
-    /// Gives `false`, having done nothing, for a band, for only one tile, or with too little workspace.
-    pub(super) fn multiply_by_tiles(
+    /// For a triangle, or a mirrored matrix that lies by columns. There is no plan for a band, for
+    /// only one tile, or with too little workspace.
+    pub(super) fn plan_symv(
         &self,
         element: Element,
         a: View,
-        x: View,
-        mut output: Output,
-    ) -> Result<bool> {
+        epilogue: &Epilogue,
+    ) -> Result<Option<Plan>> {
         if ((a.highest - a.lowest) as u64) < a.rows.saturating_sub(1) {
-            return Ok(false);
+            return Ok(None);
         }
         let (sums, a) = ([!a.is_by_rows(), a.is_by_rows() || a.is_mirrored()], a.by_columns());
         let wide = !a.is_packed() && a.wide(element) == Wide::Yes;
@@ -81,15 +110,22 @@ impl Gpu<'_> {
         // The kernel folds a triangle of tiles into a rectangle.
         let blocks = |each| (tiles(each) | 1) * tiles(each).div_ceil(2) * self.count as u64;
         let plenty = blocks(large) >= 16 * u64::from(self.device.compute_units);
-        let most = self.most_splits(&output, element);
+        let most = self.most_splits(epilogue, element);
         let each = if plenty && tiles(large) > 1 || tiles(small) > most { large } else { small };
-        if !(2..=most).contains(&tiles(each)) {
-            return Ok(false);
-        }
-        output.conj = a.conj.into();
-        self.in_splits(output, element, tiles(each) as u32, |output| {
-            let blocks = blocks(each);
-            self.launch(&variant(element, each, wide, sums), blocks, &Args { a, x, output, blocks })
-        })
+        let fits = (2..=most).contains(&tiles(each))
+            && self.can_split_k(epilogue, element, tiles(each) as u32)?;
+        let kernel = Symv::new(element, each, wide, sums);
+        Ok(fits.then(|| Plan { kernel, a, tiles: tiles(each) as u32, blocks: blocks(each) }))
+    }
+
+    /// The result may go to `x`.
+    pub(super) fn run_symv(&self, plan: &Plan, x: View, epilogue: Epilogue) -> Result<()> {
+        let &Plan { kernel, a, tiles, blocks } = plan;
+        self.split_k(
+            Epilogue { conj: a.conj.into(), ..epilogue },
+            kernel.element,
+            tiles,
+            |epilogue| self.launch(&kernel, blocks, &Args { a, x, epilogue, blocks }),
+        )
     }
 }

@@ -10,8 +10,8 @@ pub(crate) struct Target {
     pub vendor: Vendor,
     /// As the compiler knows it: `gfx942` or `sm_90a`.
     pub name: String,
-    /// Lanes in a wave.
-    pub wave: u32,
+    /// Lanes in a warp, or in AMD's wavefront.
+    pub warp: u32,
     /// The most shared memory that one block can have.
     pub shared_bytes: u32,
     /// NVIDIA's compute capability, such as 90. Zero on AMD.
@@ -21,16 +21,16 @@ pub(crate) struct Target {
 impl Target {
     /// `architecture` may carry features, as in `gfx942:xnack-`. They are dropped, since code that
     /// is compiled with none runs with any.
-    pub fn amd(architecture: &str, wave: u32, shared_bytes: u32) -> Result<Self> {
+    pub fn amd(architecture: &str, warp: u32, shared_bytes: u32) -> Result<Self> {
         let name = heap::text(architecture.split(':').next().unwrap_or_default())?;
-        Ok(Self { vendor: Vendor::Amd, name, wave, shared_bytes, capability: 0 })
+        Ok(Self { vendor: Vendor::Amd, name, warp, shared_bytes, capability: 0 })
     }
 
-    pub fn nvidia(capability: u32, wave: u32, shared_bytes: u32) -> Result<Self> {
+    pub fn nvidia(capability: u32, warp: u32, shared_bytes: u32) -> Result<Self> {
         // Hopper's own instructions need the `a`.
         let suffix = if capability == 90 { "a" } else { "" };
         let name = heap::text(format_args!("sm_{capability}{suffix}"))?;
-        Ok(Self { vendor: Vendor::Nvidia, name, wave, shared_bytes, capability })
+        Ok(Self { vendor: Vendor::Nvidia, name, warp, shared_bytes, capability })
     }
 
     /// The target that such a GPU reports, from its name alone.
@@ -39,13 +39,13 @@ impl Target {
         let amd = || {
             let model = name.strip_prefix("gfx")?.split(':').next()?;
             let number = u32::from_str_radix(model, 16).ok().filter(|number| *number >= 0x100)?;
-            let (wave, kib) = match number {
+            let (warp, kib) = match number {
                 0x950 => (64, 160),
                 ..0x1000 => (64, 64),
                 0x1250..0x1260 => (32, 320),
                 _ => (32, 64),
             };
-            (format!("{number:x}") == model).then(|| Self::amd(&name, wave, kib << 10))
+            (format!("{number:x}") == model).then(|| Self::amd(&name, warp, kib << 10))
         };
         let nvidia = || {
             let capability: u16 = name.strip_prefix("sm_")?.trim_end_matches('a').parse().ok()?;
@@ -78,9 +78,9 @@ impl Target {
         self.capability >= 80
     }
 
-    /// Whether a kernel can start while the one ahead of it ends. `KERNEL` in `platform.hpp` waits
-    /// on exactly these targets.
-    pub fn starts_early(&self) -> bool {
+    /// Programmatic dependent launch: whether a kernel can start while the one ahead of it ends.
+    /// `KERNEL` in `platform.hpp` waits on exactly these targets.
+    pub fn has_dependent_launch(&self) -> bool {
         self.capability >= 90
     }
 }

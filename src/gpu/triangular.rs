@@ -3,52 +3,93 @@
 
 use super::Gpu;
 use super::arguments::{Coef, Element, View};
-use super::kernel::{Source, Variant, source};
+use super::epilogue::Epilogue;
+use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use super::map::{Op, Work};
-use super::output::Output;
 use super::target::Target;
 use crate::status::Result;
+use std::fmt;
 
-static BLOCK: Source = source!(
-    "triangle_block",
-    ["lanes.hpp", "diagonal.hpp"],
-    ["TYPE", "SOLVE", "ROWS", "SHAPED", "COLS"]
-);
-static CHAIN: Source = source!(
-    "triangle_chain",
-    ["lanes.hpp", "diagonal.hpp"],
-    ["TYPE", "SOLVE", "ROWS", "SHAPED", "DOTS"]
-);
-static INVERSE: Source =
-    source!("triangle_inverse", ["lanes.hpp", "diagonal.hpp"], ["TYPE", "SOLVE", "ROWS", "SHAPED"]);
+kernel! {
+    struct Block("triangle_block", ["division.hpp", "lanes.hpp", "diagonal.hpp"], BlockArgs) {
+        element: Element,
+        solve: bool,
+        rows: u32,
+        shaped: bool,
+        cols: u32,
+    }
+}
+
+kernel! {
+    struct Chain("triangle_chain", ["division.hpp", "lanes.hpp", "diagonal.hpp"], ChainArgs) {
+        element: Element,
+        solve: bool,
+        rows: u32,
+        shaped: bool,
+        dots: bool,
+    }
+}
+
+kernel! {
+    struct Inverse("triangle_inverse", ["division.hpp", "lanes.hpp", "diagonal.hpp"], InverseArgs) {
+        element: Element,
+        solve: bool,
+        rows: u32,
+        shaped: bool,
+    }
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let routine = if self.solve { "trsm" } else { "trmm" };
+        write!(f, "{routine}_{}_{}x{}", self.element.short_name(), TEAM * self.rows, self.cols)
+    }
+}
+
+impl fmt::Display for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (routine, element) =
+            (if self.solve { "trsv" } else { "trmv" }, self.element.short_name());
+        let (order, shaped) = (if self.dots { 't' } else { 'n' }, suffix(self.shaped, "_shaped"));
+        write!(f, "{routine}_{element}_{order}_{}{shaped}", TEAM * self.rows)
+    }
+}
+
+impl fmt::Display for Inverse {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "trtri_{}_{}", self.element.short_name(), TEAM * self.rows)
+    }
+}
 
 /// The lanes that share a column of a diagonal block.
 const TEAM: u32 = 32;
 
-#[repr(C)]
-struct BlockArgs {
-    t: View,
-    b: View,
-    alpha: Coef,
-    blocks: u64,
-    blocks_per_member: u64,
+mirrored! {
+    struct BlockArgs {
+        t: View,
+        b: View,
+        alpha: Coef,
+        blocks: u64,
+        blocks_per_member: u64,
+    }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct ChainArgs {
-    t: View,
-    x: View,
-    alpha: Coef,
-    blocks: u64,
-    bands: u64,
-    mailbox: *mut u8,
+mirrored! {
+    struct ChainArgs {
+        t: View,
+        x: View,
+        alpha: Coef,
+        blocks: u64,
+        bands: u64,
+        mailbox: *mut u8,
+    }
 }
 
-#[repr(C)]
-struct InverseArgs {
-    t: View,
-    blocks: u64,
+mirrored! {
+    struct InverseArgs {
+        t: View,
+        blocks: u64,
+    }
 }
 
 /// `b = alpha t⁻¹ b` or `b = alpha t b`.
@@ -109,18 +150,19 @@ impl Diagonal {
         self.bytes() + (sums + 3 * self.order()) * self.element.bytes()
     }
 
-    fn block_variant(&self, solve: bool) -> Variant {
-        let values = [self.element as u32, solve.into(), self.rows, 0, self.cols];
-        Variant::new(&BLOCK, &values, self.threads, self.bytes())
+    fn block(&self, solve: bool) -> Block {
+        let &Self { element, rows, threads, cols } = self;
+        Block { element, solve, rows, shaped: false, cols, threads, shared_bytes: self.bytes() }
     }
 
-    fn inverse_variant(&self) -> Variant {
-        Variant::new(&INVERSE, &[self.element as u32, 1, self.rows, 0], self.threads, self.bytes())
+    fn inverse(&self) -> Inverse {
+        let &Self { element, rows, threads, .. } = self;
+        Inverse { element, solve: true, rows, shaped: false, threads, shared_bytes: self.bytes() }
     }
 
-    fn chain_variant(&self, solve: bool, shaped: bool, dots: bool) -> Variant {
-        let values = [self.element as u32, solve.into(), self.rows, shaped.into(), dots.into()];
-        Variant::new(&CHAIN, &values, self.threads, self.chain_bytes(dots))
+    fn chain(&self, solve: bool, shaped: bool, dots: bool) -> Chain {
+        let &Self { element, rows, threads, .. } = self;
+        Chain { element, solve, rows, shaped, dots, threads, shared_bytes: self.chain_bytes(dots) }
     }
 }
 
@@ -130,13 +172,14 @@ pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
             (Diagonal::smallest(element), Diagonal::for_vector(element, target));
         let [few, many] = [false, true].map(|many| Diagonal::for_matrix(element, target, many));
         let chains = [smallest, vector].into_iter().flat_map(|size| {
-            (0..8).map(move |bits| size.chain_variant(bits & 1 != 0, bits & 2 != 0, bits & 4 != 0))
+            (0..8)
+                .map(move |bits| size.chain(bits & 1 != 0, bits & 2 != 0, bits & 4 != 0).variant())
         });
-        let blocks =
-            [smallest, few, many].map(|size| [false, true].map(|solve| size.block_variant(solve)));
+        let blocks = [smallest, few, many]
+            .map(|size| [false, true].map(|solve| size.block(solve).variant()));
         chains
             .chain(blocks.into_iter().flatten())
-            .chain([smallest, few].map(|size| size.inverse_variant()))
+            .chain([smallest, few].map(|size| size.inverse().variant()))
     })
 }
 
@@ -169,29 +212,21 @@ impl Gpu<'_> {
         match b.cols {
             _ if b.rows == 0 => Ok(()),
             0 => Ok(()),
-            1 if !problem.solve
-                && t.rows > size.order().into()
-                && self.multiply_in_parallel(problem)? =>
-            {
-                Ok(())
-            }
+            1 if !problem.solve && t.rows > size.order().into() => self.long_trmv(problem, size),
             1 => self.chain(problem, size),
             _ => self.one_block(problem.lower(), size),
         }
     }
 
-    /// Gives `false`, having done nothing, for more than one diagonal block.
-    pub(super) fn invert_triangle(&self, element: Element, t: View) -> Result<bool> {
-        let sizes = [
-            Diagonal::smallest(element),
-            Diagonal::for_matrix(element, &self.device.target, false),
-        ];
-        let Some(size) = sizes.into_iter().find(|size| t.rows <= size.order().into()) else {
-            return Ok(false);
+    /// For an order of at most [`Self::diagonal_order`].
+    pub(super) fn invert_triangle(&self, element: Element, t: View) -> Result<()> {
+        let size = match t.rows <= TEAM.into() {
+            true => Diagonal::smallest(element),
+            false => Diagonal::for_matrix(element, &self.device.target, false),
         };
         // The inverse of a transpose is the transpose of the inverse.
         let (t, blocks) = (if t.highest == 0 { t } else { t.transpose() }, self.count as u64);
-        self.launch(&size.inverse_variant(), blocks, &InverseArgs { t, blocks }).map(|()| true)
+        self.launch(&size.inverse(), blocks, &InverseArgs { t, blocks })
     }
 
     fn one_block(&self, Problem { solve, alpha, t, b, .. }: Problem, size: Diagonal) -> Result<()> {
@@ -202,47 +237,48 @@ impl Gpu<'_> {
         let blocks_per_member = b.cols.div_ceil((size.threads / TEAM * size.cols).into()).min(most);
         let blocks = blocks_per_member * self.count as u64;
         self.launch(
-            &size.block_variant(solve),
+            &size.block(solve),
             blocks,
             &BlockArgs { t, b, alpha, blocks, blocks_per_member },
         )
     }
 
-    /// A product by tiles, or else as `gemv` on a copy of the vector. Gives `false` if there is no
-    /// workspace for either.
-    fn multiply_in_parallel(&self, problem: Problem) -> Result<bool> {
+    /// A product in place, which takes a workspace to be done in parallel: by tiles, or else as
+    /// `gemv` on a copy of the vector.
+    fn long_trmv(&self, problem: Problem, size: Diagonal) -> Result<()> {
         let Problem { element, alpha, t, b, .. } = problem;
-        let output = Output::new(alpha, Coef::ZERO, b);
-        if self.multiply_by_tiles(element, t, b, output)? {
-            return Ok(true);
+        let epilogue = Epilogue::in_place(alpha, Coef::ZERO, b);
+        if let Some(plan) = self.plan_symv(element, t, &epilogue)? {
+            return self.run_symv(&plan, b, epilogue);
         }
         let bytes = (b.rows as usize * element.bytes() as usize).saturating_mul(self.count);
+        if !self.has_workspace(bytes)? {
+            return self.chain(problem, size);
+        }
         self.with_workspace(bytes, |start, gpu| {
             let copy = View::contiguous(start, b.rows, 1);
             gpu.map_elements(element, Work::new(Op::Copy, [b, copy, copy], &[]))?;
-            gpu.multiply_vector(element, t, copy, output)
+            gpu.multiply_vector(element, t, copy, epilogue)
         })
     }
 
     fn chain(&self, problem: Problem, size: Diagonal) -> Result<()> {
         let Problem { element, solve, alpha, t, b: x } = problem.lower();
         let shaped = t.is_packed() || (-t.lowest as u64) < t.rows - 1;
-        let variant = size.chain_variant(solve, shaped, problem.t.is_by_rows());
+        let kernel = size.chain(solve, shaped, problem.t.is_by_rows());
         let (count, bands) = (self.count as u64, t.rows.div_ceil(size.order().into()));
         let alone = ChainArgs { t, x, alpha, blocks: count, bands, mailbox: std::ptr::null_mut() };
 
         let worth_sharing = solve && bands > 1 && count < self.device.compute_units.into();
         let words = 1 + count * t.rows * u64::from(element.bytes() / 4);
-        let shared = worth_sharing
-            && self.with_workspace(words as usize * 8, |mailbox, gpu| {
-                let zeros = Work::new(Op::Fill, [View::contiguous(mailbox, words, 1); 3], &[]);
-                Gpu { count: 1, ..*gpu }.map_elements(Element::F64, zeros)?;
-                gpu.launch(
-                    &variant,
-                    count * bands,
-                    &ChainArgs { blocks: count * bands, mailbox, ..alone },
-                )
-            })?;
-        if shared { Ok(()) } else { self.launch(&variant, count, &alone) }
+        if !worth_sharing || !self.has_workspace(words as usize * 8)? {
+            return self.launch(&kernel, count, &alone);
+        }
+        self.with_workspace(words as usize * 8, |mailbox, gpu| {
+            let zeros = Work::new(Op::Fill, [View::contiguous(mailbox, words, 1); 3], &[]);
+            Gpu { count: 1, ..*gpu }.map_elements(Element::F64, zeros)?;
+            let blocks = count * bands;
+            gpu.launch(&kernel, blocks, &ChainArgs { blocks, mailbox, ..alone })
+        })
     }
 }

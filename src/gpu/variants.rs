@@ -1,14 +1,13 @@
 //! The finite list of all kernels that a target may launch.
 
-use super::arguments::Element;
 use super::kernel::Variant;
 use super::target::Target;
-use super::{gemm, gemv, givens, map, output, rank_update, reduce, symv, triangular};
+use super::{epilogue, gemm, gemv, givens, map, rank_update, reduce, symv, triangular};
 use std::collections::HashSet;
 
 pub(crate) fn variants(target: &Target) -> Vec<Variant> {
     let mut all = gemm::variants(target);
-    all.extend(Element::PRODUCTS.map(|[_, out]| output::finish_variant(out)));
+    all.extend(epilogue::variants());
     all.extend(gemv::variants().chain(symv::variants()).chain(triangular::variants(target)));
     all.extend(map::variants().chain(reduce::variants()));
     all.extend(rank_update::variants().chain(givens::variants()));

@@ -8,7 +8,7 @@ use super::Gpu;
 use super::device::{Device, lock};
 use super::memory::{Event, Memory};
 use super::runtime::Failure;
-use super::runtime::table::{VendorCalls, constant};
+use super::runtime::table::{CudaCalls, VendorCalls, constant};
 use crate::log::{self, Topic};
 use crate::status::Result;
 
@@ -67,62 +67,80 @@ impl Own {
 }
 
 impl Gpu<'_> {
-    /// Runs `work` on `bytes` of workspace, with a back end that has the rest of it. Gives `false`,
-    /// having done nothing, if there is not that much: the routine then takes a slower way.
+    /// Whether `bytes` of workspace can be had. The first time, this allocates the handle's own.
+    pub(super) fn has_workspace(&self, bytes: usize) -> Result<bool> {
+        let runtime = self.device.runtime;
+        match self.room.start {
+            _ if bytes > self.room.bytes => Ok(false),
+            Some(_) => Ok(true),
+            None if bytes == 0 => Ok(true),
+            // HIP has no safe way for a graph to own memory. Its allocation nodes are reported to lose
+            // stores, and `hipGraphExecUpdate` copies a graph's pointers without its user objects.
+            None if runtime.is_capturing(self.stream)? => {
+                Ok(matches!(runtime.vendor_calls, VendorCalls::Cuda(_)))
+            }
+            None => {
+                let own = self.own_in(&mut lock(self.own)).map(drop);
+                let report = |why: &_| {
+                    log::line(Topic::Info, format_args!("going on with no workspace: {why}"))
+                };
+                Ok(own.inspect_err(report).is_ok())
+            }
+        }
+    }
+
+    /// Runs `work` on `bytes` of workspace, which [`Self::has_workspace`] has promised, with a back
+    /// end that has the rest of it.
     pub(super) fn with_workspace(
         &self,
         bytes: usize,
         work: impl FnOnce(*mut u8, &Gpu) -> Result<()>,
-    ) -> Result<bool> {
+    ) -> Result<()> {
+        assert!(bytes <= self.room.bytes, "a plan takes more workspace than it asked for");
         let run = |start, room: Room| work(start, &Gpu { room: room.after(bytes), ..*self });
-        match self.room.start {
-            _ if bytes > self.room.bytes => Ok(false),
-            Some(start) => {
+        let runtime = self.device.runtime;
+        match (self.room.start, &runtime.vendor_calls) {
+            _ if bytes == 0 => run(std::ptr::null_mut(), self.room),
+            (Some(start), _) => {
                 let _turn = (!self.room.locked).then(|| lock(self.own));
-                run(start, Room { locked: true, ..self.room }).map(|()| true)
+                run(start, Room { locked: true, ..self.room })
             }
-            None if self.device.runtime.is_capturing(self.stream)? => {
-                self.in_graph(bytes, |start| run(start, self.room))
+            (None, VendorCalls::Cuda(cuda)) if runtime.is_capturing(self.stream)? => {
+                self.in_graph(cuda, bytes, |start| run(start, self.room))
             }
-            None => self
+            (None, _) => self
                 .in_own(|start| run(start, Room { start: Some(start), locked: true, ..self.room })),
         }
     }
 
-    /// A back end that takes the slower ways.
-    pub(super) fn without_workspace(&self) -> Self {
-        Self { room: Room::NONE, ..*self }
-    }
-
-    fn in_graph(&self, bytes: usize, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<bool> {
-        let (runtime, stream) = (self.device.runtime, self.stream);
-        // HIP has no safe way for a graph to own memory. Its allocation nodes are reported to lose
-        // stores, and `hipGraphExecUpdate` copies a graph's pointers without its user objects.
-        let VendorCalls::Cuda(cuda) = &runtime.vendor_calls else { return Ok(false) };
-        let mut start = std::ptr::null_mut();
+    fn in_graph(
+        &self,
+        cuda: &CudaCalls,
+        bytes: usize,
+        work: impl FnOnce(*mut u8) -> Result<()>,
+    ) -> Result<()> {
+        let (runtime, stream, mut start) = (self.device.runtime, self.stream, std::ptr::null_mut());
         // A failure here cannot be handled: it has spoiled the capture.
         // SAFETY: the output is a live local, and the stream is live.
         runtime.check(&cuda.malloc_async, |call| unsafe { call(&mut start, bytes, stream) })?;
         let result = work(start.cast());
         // SAFETY: the memory was allocated on this stream, and all that uses it is queued.
         let freed = runtime.check(&cuda.free_async, |free| unsafe { free(start, stream) });
-        result.and(freed.map(|()| true).map_err(From::from))
+        result.and(freed.map_err(From::from))
     }
 
-    fn in_own(&self, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<bool> {
+    fn own_in<'a>(&self, slot: &'a mut Option<Own>) -> Result<&'a mut Own, Failure> {
+        match slot {
+            Some(own) => Ok(own),
+            None => Ok(slot.insert(Own::new(self.device, self.stream_number)?)),
+        }
+    }
+
+    fn in_own(&self, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<()> {
         let stream = self.stream;
         // Held to the end, so that threads that share a handle do not interleave their launches.
         let mut slot = lock(self.own);
-        let own = match &mut *slot {
-            Some(own) => own,
-            None => match Own::new(self.device, self.stream_number) {
-                Ok(own) => slot.insert(own),
-                Err(failure) => {
-                    log::line(Topic::Info, format_args!("going on with no workspace: {failure}"));
-                    return Ok(false);
-                }
-            },
-        };
+        let own = self.own_in(&mut slot)?;
         if own.stream_number != self.stream_number || stream == constant::STREAM_PER_THREAD {
             own.last_use.hold_back(stream)?;
             own.stream_number = self.stream_number;
@@ -133,6 +151,6 @@ impl Gpu<'_> {
             // Without the event a later use could race with this one, so the memory is given up.
             *slot = None;
         }
-        result.and(marked.map(|()| true).map_err(From::from))
+        result.and(marked.map_err(From::from))
     }
 }

@@ -18,7 +18,7 @@ impl Call for GemmEx {
     const LEVEL: u8 = 3;
 
     fn check(&self, interface: Interface) -> Checked<Matmul> {
-        let [input, out, compute] = self.types()?;
+        let [input, input_b, out, compute] = self.types()?;
         let [a, b, c, d] = self.views(interface, input)?;
         if d.rows == 0 || d.cols == 0 {
             return Ok(None);
@@ -26,21 +26,21 @@ impl Call for GemmEx {
         let alpha =
             if a.cols == 0 { Coef::ZERO } else { named!(self.alpha).coef(compute, interface)? };
         let beta = named!(self.beta).coef(compute, interface)?;
-        let (a, b, d) = (Operand::new(input, a), Operand::new(input, b), Operand::new(out, d));
+        let (a, b, d) = (Operand::new(input, a), Operand::new(input_b, b), Operand::new(out, d));
         let apart = self.work(interface, alpha, beta)?;
-        Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c), d }))
+        Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c.into()), d }))
     }
 }
 
 impl GemmEx {
     /// The types of the factors, of the result and of the scalars.
-    fn types(&self) -> Result<[Element; 3], Bad> {
+    fn types(&self) -> Result<[Element; 4], Bad> {
         let table: [_; Element::PRODUCTS.len() + 1] = std::array::from_fn(|row| {
-            Element::PRODUCTS.get(row).map_or([F16; 5], |&[a, c]| [a, a, c, c, a.accumulator()])
+            Element::PRODUCTS.get(row).map_or([F16; 5], |&[a, b, c]| [a, b, c, c, a.accumulator()])
         });
         let (a, b, c) = (named!(self.a_type), named!(self.b_type), named!(self.c_type));
         let given = [a, b, c, named!(self.d_type), named!(self.compute_type)];
-        combination(given, &table).map(|[input, _, out, _, compute]| [input, out, compute])
+        combination(given, &table).map(|[a, b, out, _, compute]| [a, b, out, compute])
     }
 
     fn output(&self) -> (Named<Place<()>>, Named<i64>) {

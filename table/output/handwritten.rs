@@ -12,9 +12,10 @@ const ENUMS: [(&str, &str, &str); 5] = [
     ("src/op/flag.rs", "Side", "rsblas_side"),
 ];
 
-const FUNCTIONS: [&str; 6] = ["handle", "math_mode", "logs", "threads", "version", "helpers"];
+const FUNCTIONS: [&str; 7] =
+    ["handle", "math_mode", "plan", "logs", "threads", "version", "helpers"];
 
-const TYPES: [[&str; 2]; 12] = [
+const TYPES: [[&str; 2]; 13] = [
     ["Status", "rsblas_status"],
     ["PointerModeFlag", "rsblas_pointer_mode"],
     ["MathModeFlag", "rsblas_math_mode"],
@@ -23,6 +24,7 @@ const TYPES: [[&str; 2]; 12] = [
     ["c_char", "char"],
     ["c_int", "int"],
     ["c_void", "void"],
+    ["i32", "int32_t"],
     ["i64", "int64_t"],
     ["usize", "size_t"],
     ["f32", "float"],

@@ -272,8 +272,8 @@ symbols! {
         rsblas_gemm_batched_ex_64 rsblas_gemm_ex rsblas_gemm_ex_64 rsblas_gemm_strided_batched_ex
         rsblas_gemm_strided_batched_ex_64 rsblas_get_math_mode rsblas_get_matrix
         rsblas_get_matrix_64 rsblas_get_matrix_async rsblas_get_matrix_async_64
-        rsblas_get_num_threads rsblas_get_pointer_mode rsblas_get_stream rsblas_get_vector
-        rsblas_get_vector_64 rsblas_get_vector_async rsblas_get_vector_async_64
+        rsblas_get_num_threads rsblas_get_plan rsblas_get_pointer_mode rsblas_get_stream
+        rsblas_get_vector rsblas_get_vector_64 rsblas_get_vector_async rsblas_get_vector_async_64
         rsblas_get_version_string rsblas_get_version_string_size rsblas_get_workspace_size
         rsblas_haxpy rsblas_haxpy_64 rsblas_haxpy_batched rsblas_haxpy_batched_64
         rsblas_haxpy_strided_batched rsblas_haxpy_strided_batched_64 rsblas_hdot rsblas_hdot_64
@@ -314,41 +314,42 @@ symbols! {
         rsblas_sdot rsblas_sdot_64 rsblas_sdot_batched rsblas_sdot_batched_64
         rsblas_sdot_strided_batched rsblas_sdot_strided_batched_64 rsblas_set_check_numerics
         rsblas_set_math_mode rsblas_set_matrix rsblas_set_matrix_64 rsblas_set_matrix_async
-        rsblas_set_matrix_async_64 rsblas_set_num_threads rsblas_set_pointer_mode rsblas_set_stream
-        rsblas_set_vector rsblas_set_vector_64 rsblas_set_vector_async rsblas_set_vector_async_64
-        rsblas_set_workspace rsblas_sgbmv rsblas_sgbmv_64 rsblas_sgbmv_batched
-        rsblas_sgbmv_batched_64 rsblas_sgbmv_strided_batched rsblas_sgbmv_strided_batched_64
-        rsblas_sgeam rsblas_sgeam_64 rsblas_sgeam_batched rsblas_sgeam_batched_64
-        rsblas_sgeam_strided_batched rsblas_sgeam_strided_batched_64 rsblas_sgemm rsblas_sgemm_64
-        rsblas_sgemm_batched rsblas_sgemm_batched_64 rsblas_sgemm_strided_batched
-        rsblas_sgemm_strided_batched_64 rsblas_sgemmt rsblas_sgemmt_64 rsblas_sgemmt_batched
-        rsblas_sgemmt_batched_64 rsblas_sgemmt_strided_batched rsblas_sgemmt_strided_batched_64
-        rsblas_sgemv rsblas_sgemv_64 rsblas_sgemv_batched rsblas_sgemv_batched_64
-        rsblas_sgemv_strided_batched rsblas_sgemv_strided_batched_64 rsblas_sger rsblas_sger_64
-        rsblas_sger_batched rsblas_sger_batched_64 rsblas_sger_strided_batched
-        rsblas_sger_strided_batched_64 rsblas_snrm2 rsblas_snrm2_64 rsblas_snrm2_batched
-        rsblas_snrm2_batched_64 rsblas_snrm2_strided_batched rsblas_snrm2_strided_batched_64
-        rsblas_srot rsblas_srot_64 rsblas_srot_batched rsblas_srot_batched_64
-        rsblas_srot_strided_batched rsblas_srot_strided_batched_64 rsblas_srotg rsblas_srotg_64
-        rsblas_srotg_batched rsblas_srotg_batched_64 rsblas_srotg_strided_batched
-        rsblas_srotg_strided_batched_64 rsblas_srotm rsblas_srotm_64 rsblas_srotm_batched
-        rsblas_srotm_batched_64 rsblas_srotm_strided_batched rsblas_srotm_strided_batched_64
-        rsblas_srotmg rsblas_srotmg_64 rsblas_srotmg_batched rsblas_srotmg_batched_64
-        rsblas_srotmg_strided_batched rsblas_srotmg_strided_batched_64 rsblas_ssbmv rsblas_ssbmv_64
-        rsblas_ssbmv_batched rsblas_ssbmv_batched_64 rsblas_ssbmv_strided_batched
-        rsblas_ssbmv_strided_batched_64 rsblas_sscal rsblas_sscal_64 rsblas_sscal_batched
-        rsblas_sscal_batched_64 rsblas_sscal_strided_batched rsblas_sscal_strided_batched_64
-        rsblas_sspmv rsblas_sspmv_64 rsblas_sspmv_batched rsblas_sspmv_batched_64
-        rsblas_sspmv_strided_batched rsblas_sspmv_strided_batched_64 rsblas_sspr rsblas_sspr2
-        rsblas_sspr2_64 rsblas_sspr2_batched rsblas_sspr2_batched_64 rsblas_sspr2_strided_batched
-        rsblas_sspr2_strided_batched_64 rsblas_sspr_64 rsblas_sspr_batched rsblas_sspr_batched_64
-        rsblas_sspr_strided_batched rsblas_sspr_strided_batched_64 rsblas_sswap rsblas_sswap_64
-        rsblas_sswap_batched rsblas_sswap_batched_64 rsblas_sswap_strided_batched
-        rsblas_sswap_strided_batched_64 rsblas_ssymm rsblas_ssymm_64 rsblas_ssymm_batched
-        rsblas_ssymm_batched_64 rsblas_ssymm_strided_batched rsblas_ssymm_strided_batched_64
-        rsblas_ssymv rsblas_ssymv_64 rsblas_ssymv_batched rsblas_ssymv_batched_64
-        rsblas_ssymv_strided_batched rsblas_ssymv_strided_batched_64 rsblas_ssyr rsblas_ssyr2
-        rsblas_ssyr2_64 rsblas_ssyr2_batched rsblas_ssyr2_batched_64 rsblas_ssyr2_strided_batched
+        rsblas_set_matrix_async_64 rsblas_set_num_threads rsblas_set_plan rsblas_set_pointer_mode
+        rsblas_set_stream rsblas_set_vector rsblas_set_vector_64 rsblas_set_vector_async
+        rsblas_set_vector_async_64 rsblas_set_workspace rsblas_sgbmv rsblas_sgbmv_64
+        rsblas_sgbmv_batched rsblas_sgbmv_batched_64 rsblas_sgbmv_strided_batched
+        rsblas_sgbmv_strided_batched_64 rsblas_sgeam rsblas_sgeam_64 rsblas_sgeam_batched
+        rsblas_sgeam_batched_64 rsblas_sgeam_strided_batched rsblas_sgeam_strided_batched_64
+        rsblas_sgemm rsblas_sgemm_64 rsblas_sgemm_batched rsblas_sgemm_batched_64
+        rsblas_sgemm_strided_batched rsblas_sgemm_strided_batched_64 rsblas_sgemmt rsblas_sgemmt_64
+        rsblas_sgemmt_batched rsblas_sgemmt_batched_64 rsblas_sgemmt_strided_batched
+        rsblas_sgemmt_strided_batched_64 rsblas_sgemv rsblas_sgemv_64 rsblas_sgemv_batched
+        rsblas_sgemv_batched_64 rsblas_sgemv_strided_batched rsblas_sgemv_strided_batched_64
+        rsblas_sger rsblas_sger_64 rsblas_sger_batched rsblas_sger_batched_64
+        rsblas_sger_strided_batched rsblas_sger_strided_batched_64 rsblas_snrm2 rsblas_snrm2_64
+        rsblas_snrm2_batched rsblas_snrm2_batched_64 rsblas_snrm2_strided_batched
+        rsblas_snrm2_strided_batched_64 rsblas_srot rsblas_srot_64 rsblas_srot_batched
+        rsblas_srot_batched_64 rsblas_srot_strided_batched rsblas_srot_strided_batched_64
+        rsblas_srotg rsblas_srotg_64 rsblas_srotg_batched rsblas_srotg_batched_64
+        rsblas_srotg_strided_batched rsblas_srotg_strided_batched_64 rsblas_srotm rsblas_srotm_64
+        rsblas_srotm_batched rsblas_srotm_batched_64 rsblas_srotm_strided_batched
+        rsblas_srotm_strided_batched_64 rsblas_srotmg rsblas_srotmg_64 rsblas_srotmg_batched
+        rsblas_srotmg_batched_64 rsblas_srotmg_strided_batched rsblas_srotmg_strided_batched_64
+        rsblas_ssbmv rsblas_ssbmv_64 rsblas_ssbmv_batched rsblas_ssbmv_batched_64
+        rsblas_ssbmv_strided_batched rsblas_ssbmv_strided_batched_64 rsblas_sscal rsblas_sscal_64
+        rsblas_sscal_batched rsblas_sscal_batched_64 rsblas_sscal_strided_batched
+        rsblas_sscal_strided_batched_64 rsblas_sspmv rsblas_sspmv_64 rsblas_sspmv_batched
+        rsblas_sspmv_batched_64 rsblas_sspmv_strided_batched rsblas_sspmv_strided_batched_64
+        rsblas_sspr rsblas_sspr2 rsblas_sspr2_64 rsblas_sspr2_batched rsblas_sspr2_batched_64
+        rsblas_sspr2_strided_batched rsblas_sspr2_strided_batched_64 rsblas_sspr_64
+        rsblas_sspr_batched rsblas_sspr_batched_64 rsblas_sspr_strided_batched
+        rsblas_sspr_strided_batched_64 rsblas_sswap rsblas_sswap_64 rsblas_sswap_batched
+        rsblas_sswap_batched_64 rsblas_sswap_strided_batched rsblas_sswap_strided_batched_64
+        rsblas_ssymm rsblas_ssymm_64 rsblas_ssymm_batched rsblas_ssymm_batched_64
+        rsblas_ssymm_strided_batched rsblas_ssymm_strided_batched_64 rsblas_ssymv rsblas_ssymv_64
+        rsblas_ssymv_batched rsblas_ssymv_batched_64 rsblas_ssymv_strided_batched
+        rsblas_ssymv_strided_batched_64 rsblas_ssyr rsblas_ssyr2 rsblas_ssyr2_64
+        rsblas_ssyr2_batched rsblas_ssyr2_batched_64 rsblas_ssyr2_strided_batched
         rsblas_ssyr2_strided_batched_64 rsblas_ssyr2k rsblas_ssyr2k_64 rsblas_ssyr2k_batched
         rsblas_ssyr2k_batched_64 rsblas_ssyr2k_strided_batched rsblas_ssyr2k_strided_batched_64
         rsblas_ssyr_64 rsblas_ssyr_batched rsblas_ssyr_batched_64 rsblas_ssyr_strided_batched

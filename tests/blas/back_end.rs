@@ -66,8 +66,9 @@ impl BackEnd {
             "aarch64" => &["neon", "portable"],
             _ => &["portable"],
         };
-        let cards = ["gfx942", "gfx1100", "gfx1201", "gfx1030", "gfx908", "gfx90a", "gfx950"]
-            .map(Self::Emulated);
+        let cards =
+            ["gfx942", "gfx1100", "gfx1201", "gfx1030", "gfx908", "gfx90a", "gfx950", "gfx1170"]
+                .map(Self::Emulated);
         targets.iter().copied().map(Self::Cpu).chain([Self::Gpu]).chain(cards).collect()
     }
 
@@ -85,14 +86,9 @@ impl BackEnd {
 
     pub fn takes(self, routine: &Routine) -> bool {
         match self {
-            _ if self.is_gpu()
-                && [routines::EXACT, routines::EXTREME].contains(&routine.behaviour) =>
-            {
-                false
-            }
             Self::Emulated(_) if routine.behaviour == routines::THIN => false,
             Self::Emulated(_) if self.takes_all() => routine.behaviour != routines::LARGE,
-            Self::Emulated("gfx908" | "gfx90a" | "gfx950") => false,
+            Self::Emulated("gfx908" | "gfx90a" | "gfx950" | "gfx1170") => false,
             Self::Emulated(_) => matches!(routine.family(), "gemm" | "hemm" | "herk" | "trsm"),
             _ => true,
         }

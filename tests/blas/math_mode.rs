@@ -1,4 +1,4 @@
-//! `sgemm` and `cgemm` from bf16 parts, beside the same calls in the default mode.
+//! `sgemm` and `cgemm` from bf16 slices, beside the same calls in the default mode.
 
 use crate::back_end::{BackEnd, Session};
 use crate::device_memory::{buffer, ok};
@@ -9,6 +9,7 @@ use rsblas::{Complex32, Complex64, Status};
 
 const DEFAULT: i32 = 0;
 const SPLIT: i32 = 100;
+const TF32: i32 = 1;
 const PLAIN: i32 = 111;
 const TRANSPOSED: i32 = 112;
 const ADJOINT: i32 = 113;
@@ -192,7 +193,7 @@ fn has_the_mode(session: &Session) -> bool {
     rsblas::GpuKernel::all_for(target)
         .unwrap()
         .iter()
-        .any(|it| it.name().starts_with("rsblas_parts"))
+        .any(|it| it.name().starts_with("rsblas_split_bf16"))
 }
 
 fn is_accurate(back_end: BackEnd) -> Result<(), Failed> {
@@ -297,6 +298,23 @@ fn keeps_what_c_holds(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
+/// TF32 keeps 11 bits of each factor, rounded to the nearest, and only in its own mode.
+fn tf32_rounds_the_factors(back_end: BackEnd) -> Result<(), Failed> {
+    let session = back_end.open()?;
+    for operations in [[TRANSPOSED, PLAIN], [PLAIN, PLAIN], [PLAIN, TRANSPOSED]] {
+        // With terms of one sign, truncation would show as an error of about 2⁻¹¹.
+        let mut problem = Problem::new(false, operations, [700, 500, 1000], 1, 1);
+        problem.arrays.iter_mut().flatten().for_each(|x| x.re = x.re.abs());
+        let (fast, exact) = (problem.run(&session, TF32)?, problem.run(&session, DEFAULT)?);
+        let [[_, fast], [_, exact], _] = problem.errors([&fast, &exact]);
+        assert!(
+            fast < 2f64.powi(-13) && exact < 2f64.powi(-18),
+            "{operations:?}: {fast:e}, {exact:e}"
+        );
+    }
+    Ok(())
+}
+
 fn is_set_and_read(back_end: BackEnd) -> Result<(), Failed> {
     let (session, mut mode) = (back_end.open()?, -1);
     // SAFETY: the handle is live.
@@ -305,7 +323,7 @@ fn is_set_and_read(back_end: BackEnd) -> Result<(), Failed> {
         assert_eq!(mode, DEFAULT);
         let taken = rsblas_set_math_mode(session.handle, SPLIT);
         assert_eq!(taken, if session.is_gpu { Status::Success } else { Status::InvalidValue });
-        assert_eq!(rsblas_set_math_mode(session.handle, 1), Status::InvalidValue);
+        assert_eq!(rsblas_set_math_mode(session.handle, 2), Status::InvalidValue);
         ok(rsblas_get_math_mode(session.handle, &mut mode));
         assert_eq!(mode, if session.is_gpu { SPLIT } else { DEFAULT });
         ok(rsblas_set_math_mode(session.handle, DEFAULT));
@@ -324,12 +342,18 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     let accurate = trial("has_at_most_twice_the_error_of_single_precision", is_accurate);
     match back_end {
         BackEnd::Cpu("portable") => vec![trial("is_set_and_read", is_set_and_read)],
-        BackEnd::Gpu | BackEnd::Emulated("gfx942") => vec![
+        BackEnd::Gpu | BackEnd::Emulated("gfx942") => [
             accurate,
             trial("is_set_and_read", is_set_and_read),
             trial("leaves_extreme_factors_to_the_default", leaves_extremes_to_the_default),
             trial("keeps_a_nan_or_an_inf_in_c", keeps_what_c_holds),
-        ],
+        ]
+        .into_iter()
+        .chain(
+            matches!(back_end, BackEnd::Gpu)
+                .then(|| trial("tf32_rounds_the_factors", tf32_rounds_the_factors)),
+        )
+        .collect(),
         BackEnd::Emulated("gfx1201" | "gfx1030") => vec![accurate],
         _ => Vec::new(),
     }

@@ -1,15 +1,14 @@
 //! The trial that each of AMD's matrix-core kernels must pass before it is trusted, since none has
 //! run on a real card: one small product with a known answer.
 
-use super::Product;
-use super::tiled::{Form, Order};
-use super::tiles::Tile;
+use super::problem::Matmul;
+use super::schedule::Schedule;
+use super::tiled::Tiled;
 use crate::element::{Bfloat, Half, Short};
 use crate::gpu::Gpu;
-use crate::gpu::arguments::{Coef, Element, View};
+use crate::gpu::arguments::{Coef, Element, Order, View};
 use crate::gpu::device::Device;
-use crate::gpu::kernel::Variant;
-use crate::gpu::output::Output;
+use crate::gpu::kernel::Kernel;
 use crate::gpu::runtime::table::constant::{DEVICE_TO_HOST, HOST_TO_DEVICE, STREAM_PER_THREAD};
 use crate::heap;
 use crate::status::Result;
@@ -35,6 +34,9 @@ fn push(bytes: &mut Vec<u8>, element: Element, value: Complex<i32>) {
             Element::F16 => bytes.extend(Half::round(part as f32).data.to_le_bytes()),
             Element::Bf16 => bytes.extend(Bfloat::round(part as f32).data.to_le_bytes()),
             Element::I8 => bytes.push(part as u8),
+            // Only factors have these types, so the number is 0 or ±1.
+            Element::E4m3 => bytes.push([0xb8, 0, 0x38][(part + 1) as usize]),
+            Element::E5m2 => bytes.push([0xbc, 0, 0x3c][(part + 1) as usize]),
             Element::I32 => bytes.extend(part.to_le_bytes()),
         }
     }
@@ -51,16 +53,18 @@ fn agree(element: Element, found: &[u8], wanted: &[u8]) -> bool {
 }
 
 impl Gpu<'_> {
-    /// Whether `variant`, which is `form` with `tile`, gives right answers on this device.
-    pub(super) fn trusts(&self, form: &Form, tile: &Tile, variant: &Variant) -> Result<bool> {
+    /// Whether the kernel gives right answers on this device.
+    pub(super) fn trusts(&self, kernel: &Tiled) -> Result<bool> {
         let device = self.device;
-        device.trusts(variant, || prove(device, form, tile, variant))
+        device.trusts(&kernel.variant(), || prove(device, kernel))
     }
 }
 
-fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -> Result<bool> {
-    let &Form { input, out, orders, conj_b, .. } = form;
-    let (rows, depth) = ([tile.m, tile.n].map(u64::from), u64::from(2 * tile.k));
+fn prove(device: &'static Device, kernel: &Tiled) -> Result<bool> {
+    let &Tiled { input_a: input, input_b, output: out, conj_b, .. } = kernel;
+    let (inputs, orders) = ([input, input_b], [kernel.order_a, kernel.order_b]);
+    let (rows, depth) =
+        ([kernel.tile_m, kernel.tile_n].map(u64::from), u64::from(2 * kernel.tile_k));
     let room = |count: u64, of: Element| heap::with_capacity(count as usize * of.bytes() as usize);
     let mut factors = room((rows[0] + rows[1]) * depth, input)?;
     let mut wanted = room(rows[0] * rows[1], out)?;
@@ -68,7 +72,7 @@ fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -
         for at in 0..rows * depth {
             let by_rows = orders[factor as usize] == Order::ByRows;
             let (row, k) = if by_rows { (at / depth, at % depth) } else { (at % rows, at / rows) };
-            push(&mut factors, input, entry(input, factor, row, k));
+            push(&mut factors, inputs[factor as usize], entry(input, factor, row, k));
         }
     }
     for (j, i) in (0..rows[1]).flat_map(|j| (0..rows[0]).map(move |i| (j, i))) {
@@ -84,8 +88,8 @@ fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -
         Order::ByRows => View::contiguous(start, depth, rows[factor]).transpose(),
         _ => View::contiguous(start, rows[factor], depth),
     };
-    let output = Output::new(Coef::ONE, Coef::ZERO, View::contiguous(c, rows[0], rows[1]));
-    let product = Product { input, out, a: view(a, 0), b: view(b, 1), output };
+    let views = [view(a, 0), view(b, 1).transpose(), View::contiguous(c, rows[0], rows[1])];
+    let matmul = Matmul::of_views([input, input_b, out], Coef::ONE, views, Coef::ZERO);
 
     let copy = |to: *mut u8, from: *const u8, bytes, kind| {
         // SAFETY: both ranges have this size, and the wait ends the copy before they go.
@@ -99,7 +103,7 @@ fn prove(device: &'static Device, form: &Form, tile: &Tile, variant: &Variant) -
     found.fill(0xff);
     copy(c, found.as_ptr(), found.len(), HOST_TO_DEVICE)?;
     copy(a, factors.as_ptr(), factors.len(), HOST_TO_DEVICE)?;
-    Gpu::lone(device, stream, |gpu| gpu.multiply_tiled(&product, variant, tile, 1))?;
+    Gpu::lone(device, stream, |gpu| gpu.run_tiled(kernel, Schedule::Whole, &matmul))?;
     copy(found.as_mut_ptr(), c, found.len(), DEVICE_TO_HOST)?;
     Ok(agree(out, &found, &wanted))
 }

@@ -1,114 +1,206 @@
-//! Copies 16-bit factors that Hopper's copy engine cannot take into the workspace, where it can:
-//! launches `kernels/repack.hip`. That is far cheaper than multiplying without the engine.
+//! Copies factors that `wgmma` cannot take as they lie into the workspace, where it can: launches
+//! `kernels/repack.hip`. That is far cheaper than multiplying without TMA.
 
-use super::Product;
-use super::hopper::engine_takes;
+use super::problem::{Factor, Matmul, Problem};
+use super::wgmma::{self, LINE_BYTES};
 use crate::gpu::Gpu;
-use crate::gpu::arguments::{Coef, View};
-use crate::gpu::kernel::{Source, Variant, source};
+use crate::gpu::arguments::{Coef, Element, Order, View, Wide};
+use crate::gpu::kernel::{kernel, mirrored};
 use crate::gpu::sweep::{Sweep, THREADS};
 use crate::status::Result;
+use std::fmt;
 
-static REPACK: Source = source!("repack", ["sweep.hpp"], ["RUNS"]);
-const RUNS: u32 = 2;
+/// A factor that does not fit is copied in blocks of a multiple of this many rows: the largest tile's.
+const BLOCK_ROWS: u64 = 256;
+
+mirrored! {
+    pub(super) struct Copying {
+        from: View,
+        to: View,
+        sweep: Sweep,
+        transposes: u32,
+    }
+}
+
+mirrored! {
+    pub(super) struct Args {
+        copies: [Copying; 2],
+        alpha: Coef,
+        first_blocks: u64,
+        blocks: u64,
+    }
+}
+
+kernel! {
+    pub(super) struct Repack("repack", ["sweep.hpp"], Args) {
+        element: Element,
+        runs: u32,
+    }
+}
+
+impl Repack {
+    pub fn new(input: Element) -> Self {
+        // A copy moves bits, so only the size and alpha's type matter.
+        let element = match input {
+            Element::Bf16 => Element::F16,
+            Element::E5m2 => Element::E4m3,
+            other => other,
+        };
+        Self { element, runs: 2, threads: THREADS, shared_bytes: 0 }
+    }
+}
+
+impl fmt::Display for Repack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "repack_{}", self.element.short_name())
+    }
+}
+
 /// Copied lines start at multiples of this many elements, so that a box's lines are whole cache lines.
-const PITCH: u64 = 64;
-/// A factor that does not fit is copied in parts of a multiple of this many rows: the largest tile's.
-const PART: u64 = 256;
-
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct Copying {
-    from: View,
-    to: View,
-    sweep: Sweep,
+fn pitch(input: Element) -> u64 {
+    (LINE_BYTES / input.bytes()).into()
 }
 
-#[repr(C)]
-struct Args {
-    copies: [Copying; 2],
-    alpha: Coef,
-    first_blocks: u64,
-    blocks: u64,
+/// Which factors are copied, and how much of each at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Repacking {
+    /// The rows that the workspace holds of each factor. Zero for one that is not copied.
+    pub heights: [u64; 2],
+    row_bytes: u64,
 }
 
-pub(super) fn variant() -> Variant {
-    Variant::new(&REPACK, &[RUNS], THREADS, 0)
+impl Repacking {
+    /// `None` if the workspace cannot hold even a block of each factor that needs it.
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let &Problem { size, types: [input, ..], factors, count, workspace, .. } = problem;
+        let row_bytes = (size[2].next_multiple_of(pitch(input)) * u64::from(input.bytes()))
+            .saturating_mul(count);
+        let room = workspace / row_bytes;
+        let needs = [0, 1].map(|at| {
+            let Factor { tma, order, .. } = factors[at];
+            let taken = tma && (order == Order::ByRows || wgmma::transposes(input));
+            // Only a copy that lies by columns has its rows padded.
+            let padded = order == Order::ByColumns && wgmma::transposes(input);
+            if taken { 0 } else { size[at].next_multiple_of(if padded { pitch(input) } else { 2 }) }
+        });
+        // If both do not fit, the smaller gets what it needs up to half of the room.
+        let for_b = needs[1].min((room / 2).max(room.saturating_sub(needs[0])));
+        let heights = [block_height(needs[0], room - for_b), block_height(needs[1], for_b)];
+        (heights.map(|it| it > 0) == needs.map(|it| it > 0)).then_some(Self { heights, row_bytes })
+    }
+
+    pub fn copies(&self) -> bool {
+        self.heights != [0, 0]
+    }
+
+    pub fn workspace(&self) -> u64 {
+        (self.heights[0] + self.heights[1]) * self.row_bytes
+    }
+
+    /// The rows and the columns of the largest block of D that is computed at a time.
+    fn block(&self, size: [u64; 3]) -> [u64; 2] {
+        [0, 1]
+            .map(|at| if self.heights[at] == 0 { size[at] } else { self.heights[at].min(size[at]) })
+    }
+
+    /// The blocks down and along D.
+    pub fn blocks(&self, size: [u64; 3]) -> [u64; 2] {
+        [0, 1].map(|at| size[at].div_ceil(self.block(size)[at]))
+    }
+
+    /// The problem of the largest block, once its factors are copied.
+    pub fn block_problem(&self, problem: &Problem) -> Problem {
+        let [m, n] = self.block(problem.size);
+        let factors = [0, 1].map(|at| match problem.factors[at] {
+            factor if self.heights[at] == 0 => factor,
+            Factor { order, .. } => {
+                let order = if wgmma::transposes(problem.types[0]) { order } else { Order::ByRows };
+                Factor {
+                    order,
+                    wide: Wide::Yes,
+                    tma: true,
+                    line_alignment: LINE_BYTES,
+                    shared: false,
+                }
+            }
+        });
+        let workspace = problem.workspace - self.workspace();
+        Problem { size: [m, n, problem.size[2]], factors, workspace, ..*problem }
+    }
 }
 
-/// Cuts `rows` into equal parts of at most `most`, and gives their height.
-fn part_height(rows: u64, most: u64) -> u64 {
+/// Cuts `rows` into equal blocks of at most `most`, and gives their height.
+fn block_height(rows: u64, most: u64) -> u64 {
     if rows <= most {
         return rows;
     }
-    match most / PART * PART {
+    match most / BLOCK_ROWS * BLOCK_ROWS {
         0 => 0,
-        most => rows.div_ceil(rows.div_ceil(most)).next_multiple_of(PART),
+        most => rows.div_ceil(rows.div_ceil(most)).next_multiple_of(BLOCK_ROWS),
     }
 }
 
 impl Gpu<'_> {
-    /// Gives `false`, having done nothing, if the workspace cannot hold even a part of each factor.
-    pub(super) fn multiply_repacked(&self, product: &Product) -> Result<bool> {
-        let Product { a, b, output, .. } = *product;
-        let row_bytes = (a.cols.next_multiple_of(PITCH) * 2).saturating_mul(self.count as u64);
-        let room = self.room.bytes as u64 / row_bytes;
-        let need = |factor: &View| {
-            if engine_takes(factor) { 0 } else { factor.rows.next_multiple_of(PITCH) }
-        };
-        // If both do not fit, the smaller gets what it needs up to half of the room.
-        let for_b = need(&b).min((room / 2).max(room.saturating_sub(need(&a))));
-        let heights = [part_height(need(&a), room - for_b), part_height(need(&b), for_b)];
-        if [&a, &b].iter().zip(heights).any(|(factor, height)| height == 0 && need(factor) > 0) {
-            return Ok(false);
+    /// Has `multiply` compute each block of D, from factors that are copied as `repacking` says.
+    pub(super) fn run_repacked(
+        &self,
+        repacking: &Repacking,
+        matmul: &Matmul,
+        multiply: impl Fn(&Gpu, &Matmul) -> Result<()>,
+    ) -> Result<()> {
+        if !repacking.copies() {
+            return multiply(self, matmul);
         }
-        let [a_bytes, b_bytes] = heights.map(|height| (height * row_bytes) as usize);
-        let parts = |factor: View, height: u64, backwards: bool| {
-            let height = if height == 0 { factor.rows } else { height };
-            let count = factor.rows.div_ceil(height);
-            (0..count).map(move |part| {
-                let top = if backwards { count - 1 - part } else { part } * height;
-                top..factor.rows.min(top + height)
-            })
-        };
-        self.with_workspace(a_bytes + b_bytes, |start, gpu| {
-            let mut held = [0..0, 0..0];
-            for (round, rows) in parts(a, heights[0], false).enumerate() {
-                // Going back the other way starts with the part of B that is there.
-                for cols in parts(b, heights[1], round % 2 == 1) {
-                    let (a, copy_a) = gpu.place(a.rows_in(&rows), start);
-                    let (b, copy_b) = gpu.place(b.rows_in(&cols), start.wrapping_add(a_bytes));
-                    let due =
-                        [copy_a.filter(|_| held[0] != rows), copy_b.filter(|_| held[1] != cols)];
-                    gpu.repack(due, output.alpha)?;
-                    let mut part = Product { a, b, ..*product };
-                    part.output.c = output.c.rows_in(&rows).cols_in(&cols);
-                    gpu.multiply(&part)?;
-                    held = [rows.clone(), cols];
+        let (kernel, size) = (Repack::new(matmul.a.element), matmul.size());
+        let (block, blocks) = (repacking.block(size), repacking.blocks(size));
+        let range =
+            |at: usize, number: u64| number * block[at]..size[at].min((number + 1) * block[at]);
+        self.with_workspace(repacking.workspace() as usize, |start, gpu| {
+            let places =
+                [start, start.wrapping_add((repacking.heights[0] * repacking.row_bytes) as usize)];
+            let mut held = [None; 2];
+            for (down, step) in
+                (0..blocks[0]).flat_map(|down| (0..blocks[1]).map(move |step| (down, step)))
+            {
+                // Going back the other way starts with the block of B that is there.
+                let wanted = [down, if down % 2 == 0 { step } else { blocks[1] - 1 - step }];
+                let block = matmul.block(&range(0, wanted[0]), &range(1, wanted[1]));
+                let (mut factors, mut due) = (block.factors(), [None; 2]);
+                for at in (0..2).filter(|at| repacking.heights[*at] > 0) {
+                    let copying;
+                    (factors[at], copying) = gpu.place(&kernel, factors[at], places[at]);
+                    due[at] = (held[at].replace(wanted[at]) != Some(wanted[at])).then_some(copying);
                 }
+                gpu.repack(&kernel, due, matmul.alpha)?;
+                multiply(gpu, &block.with_factors(factors))?;
             }
             Ok(())
         })
     }
 
-    /// The factor itself if the engine takes it, else a copy at `start` and how to make that.
-    fn place(&self, factor: View, start: *mut u8) -> (View, Option<Copying>) {
-        if engine_takes(&factor) {
-            return (factor, None);
-        }
-        let from = factor.by_columns();
-        let to = View {
-            rows: from.rows,
-            ..View::contiguous(start, from.rows.next_multiple_of(PITCH), from.cols)
+    /// A factor's copy at `start`, and how to make it.
+    fn place(&self, kernel: &Repack, factor: View, start: *mut u8) -> (View, Copying) {
+        let along_k = factor.is_by_rows() || !wgmma::transposes(kernel.element);
+        let from = if along_k { factor.transpose() } else { factor };
+        let padded =
+            View::contiguous(start, from.rows.next_multiple_of(pitch(kernel.element)), from.cols);
+        let (to, each) =
+            (View { rows: from.rows, ..padded }, kernel.runs * kernel.element.per_access());
+        let transposes = from.row_step != 1;
+        let sweep = match transposes {
+            true => Sweep::new([from.cols, from.rows.div_ceil(each.into())], self.count, 1, 64),
+            false => Sweep::new([from.rows, from.cols], self.count, each, 32),
         };
-        let sweep = Sweep::new([from.rows, from.cols], self.count, RUNS * 8, 32);
-        (if factor.is_by_rows() { to.transpose() } else { to }, Some(Copying { from, to, sweep }))
+        (
+            if along_k { to.transpose() } else { to },
+            Copying { from, to, sweep, transposes: transposes.into() },
+        )
     }
 
-    fn repack(&self, due: [Option<Copying>; 2], alpha: Coef) -> Result<()> {
+    fn repack(&self, kernel: &Repack, due: [Option<Copying>; 2], alpha: Coef) -> Result<()> {
         let Some(any) = due[0].or(due[1]) else { return Ok(()) };
         let [first_blocks, others] = due.map(|copy| copy.map_or(0, |copy| copy.sweep.blocks()));
         let (copies, blocks) = (due.map(|copy| copy.unwrap_or(any)), first_blocks + others);
-        self.launch(&variant(), blocks, &Args { copies, alpha, first_blocks, blocks })
+        self.launch(kernel, blocks, &Args { copies, alpha, first_blocks, blocks })
     }
 }

@@ -1,15 +1,17 @@
 //! Which instructions multiply on which GPU: the host's side of `kernels/unit.hpp`.
 
 use crate::gpu::arguments::Element::{self, *};
+use crate::gpu::kernel::choice;
 use crate::gpu::target::Target;
 
-/// An instruction family, by its number in `kernels/unit.hpp`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Family {
-    Fma,
-    Mma,
-    Mfma,
-    Wmma,
+choice! {
+    /// An instruction family.
+    pub(super) enum Family as "UNIT_" {
+        Fma,
+        Mma,
+        Mfma,
+        Wmma,
+    }
 }
 
 impl Family {
@@ -23,53 +25,52 @@ impl Family {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Unit {
     pub family: Family,
+    /// The real type that the instruction takes, to which the factors are widened.
+    pub operand: Element,
     /// Lanes that hold different k of one row.
     pub k_lanes: u32,
     /// The k that a lane holds in one step.
     pub k_step: u32,
-    /// Roughly, a compute unit's multiply-adds of this type in a cycle.
-    pub rate: f32,
 }
 
 impl Unit {
-    /// The fastest unit.
-    pub fn best(target: &Target, element: Element) -> Self {
-        let (name, bytes) = (target.name.as_str(), element.bytes());
-        let unit = |family, k_lanes, k_step, rate: f32| Self {
-            family,
-            k_lanes,
-            k_step,
-            rate: rate / if element.is_complex() { 4.0 } else { 1.0 },
-        };
-        let first_cdna = name == "gfx908";
-        let cdna =
-            first_cdna || matches!(name, "gfx90a" | "gfx940" | "gfx941" | "gfx942" | "gfx950");
-        match element {
-            F16 | Bf16 | I8 if target.capability >= 80 => unit(Family::Mma, 4, 8 / bytes, 1024.0),
+    /// The fastest unit, of those that keep subnormal factors unless they may be flushed.
+    pub fn best(target: &Target, element: Element, flush_subnormals: bool) -> Self {
+        // Every FP8 number is a normal bf16.
+        let operand = if element.is_fp8() { Bf16 } else { element.real() };
+        let (name, run) = (target.name.as_str(), 8 / operand.bytes());
+        let unit = |family, k_lanes, k_step| Self { family, operand, k_lanes, k_step };
+        let cdna = matches!(name, "gfx908" | "gfx90a" | "gfx940" | "gfx941" | "gfx942" | "gfx950");
+        match operand {
+            F16 | Bf16 | I8 if target.capability >= 80 => unit(Family::Mma, 4, run),
             // Hopper's tensor cores do FP64 at the plain cores' FP32 rate, and get nearer to it.
-            F32 | C32 if target.capability == 90 => unit(Family::Mma, 4, 2, 128.0),
-            F64 | C64 if matches!(target.capability, 80 | 90 | 100) => {
-                unit(Family::Mma, 4, 1, 128.0)
+            F32 if target.capability == 90 => Self { operand: F64, ..unit(Family::Mma, 4, 2) },
+            F64 if matches!(target.capability, 80 | 90 | 100) => unit(Family::Mma, 4, 1),
+            // Its 16-bit instructions flush, and its single-precision one does not.
+            F16 | Bf16 if name == "gfx90a" && !element.is_fp8() && !flush_subnormals => {
+                Self { operand: F32, ..unit(Family::Mfma, 4, run) }
             }
-            F16 | Bf16 | I8 if cdna => unit(Family::Mfma, 4, 8 / bytes, 1024.0),
-            F32 | C32 if cdna => unit(Family::Mfma, 4, 1, 128.0),
-            F64 | C64 if cdna && !first_cdna => unit(Family::Mfma, 4, 1, 128.0),
-            F16 | Bf16 | I8 if name.starts_with("gfx11") => unit(Family::Wmma, 1, 16, 512.0),
-            // Later gfx12 chips have other shapes.
-            F16 | Bf16 | I8 if name.starts_with("gfx120") => unit(Family::Wmma, 2, 8, 1024.0),
-            _ => Self::plain(element),
+            F16 | Bf16 | I8 if cdna => unit(Family::Mfma, 4, run),
+            F32 if cdna => unit(Family::Mfma, 4, 1),
+            F64 if cdna && name != "gfx908" => unit(Family::Mfma, 4, 1),
+            // gfx117x has RDNA 4's forms, and later gfx12 chips have other shapes.
+            F16 | Bf16 | I8
+                if name.starts_with("gfx120")
+                    || matches!(name, "gfx1170" | "gfx1171" | "gfx1172") =>
+            {
+                unit(Family::Wmma, 2, 8)
+            }
+            F16 | Bf16 | I8 if name.starts_with("gfx110") || name.starts_with("gfx115") => {
+                unit(Family::Wmma, 1, 16)
+            }
+            _ => Self::fma(element),
         }
     }
 
     /// Fused multiply-adds, which every GPU has.
-    pub fn plain(element: Element) -> Self {
-        let (k_step, rate) = match element {
-            F64 => (1, 32.0),
-            C32 => (1, 32.0),
-            C64 => (1, 8.0),
-            _ => (2, 128.0),
-        };
-        Self { family: Family::Fma, k_lanes: 1, k_step, rate }
+    pub fn fma(element: Element) -> Self {
+        let k_step = if element.bytes() > 4 { 1 } else { 2 };
+        Self { family: Family::Fma, operand: element.accumulator().real(), k_lanes: 1, k_step }
     }
 
     /// The k that a lane reads from a row in one access.
@@ -77,7 +78,7 @@ impl Unit {
         self.k_step.min(element.per_access())
     }
 
-    /// The bytes after each of a panel's lines that keep a wave's reads in different banks.
+    /// The bytes after each of a panel's lines that keep a warp's reads in different banks.
     pub fn padding(&self, element: Element, along_k: bool, line_bytes: u32) -> u32 {
         let k_run = self.k_run(element);
         if along_k {

@@ -3,12 +3,16 @@
 mod cache;
 mod compiler;
 mod eviction;
+mod layout;
+mod parameter;
 mod source;
 
 pub(super) use cache::Entry as CacheEntry;
 pub(crate) use cache::folder as cache_folder;
+pub(super) use layout::{Layout, check_field, mirrored};
+pub(super) use parameter::{Parameter, capitals, choice, lower_case, suffix};
 pub(crate) use source::Variant;
-pub(super) use source::{ByVariant, Source, source};
+pub(super) use source::{ByVariant, Kernel, Source, kernel};
 
 use super::device::Device;
 use super::runtime::table::{Object, code};
@@ -20,14 +24,14 @@ use std::ffi::CStr;
 
 /// A loaded kernel. It stays for the life of the process.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kernel(pub Object);
+pub(super) struct Function(pub Object);
 
 // SAFETY: a loaded function belongs to no thread.
-unsafe impl Send for Kernel {}
+unsafe impl Send for Function {}
 // SAFETY: as above.
-unsafe impl Sync for Kernel {}
+unsafe impl Sync for Function {}
 
-impl Kernel {
+impl Function {
     pub fn load(device: &Device, variant: &Variant) -> Result<Self> {
         let Device { runtime, target, .. } = device;
         let symbol = heap::text(format_args!("{variant}\0"))?;

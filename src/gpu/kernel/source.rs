@@ -1,60 +1,115 @@
 //! The embedded kernel source, and the parameters that make a variant of it.
 
+use super::Layout;
 use crate::gpu::target::Target;
 use std::collections::HashMap;
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Formatter};
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-/// A kernel's main file, the headers that it includes, and the names of its parameters.
+/// A kernel's compile-time parameters, which [`kernel!`] declares. They are displayed as its name.
+pub(crate) trait Kernel: Copy + Display {
+    /// Its one argument.
+    type Args: Layout;
+
+    fn variant(&self) -> Variant;
+}
+
+const MOST_PARAMETERS: usize = 24;
+
+/// The parameters of any kernel, packed.
+pub(crate) type Values = [u16; MOST_PARAMETERS];
+
+/// A kernel's main file, the headers that it includes, and the text that its Rust side adds.
 #[derive(Debug)]
 pub(crate) struct Source {
     pub name: &'static str,
     pub text: &'static str,
     pub headers: &'static [(&'static str, &'static str)],
-    pub parameters: &'static [&'static str],
+    pub write_name: fn(&Variant, &mut Formatter) -> fmt::Result,
+    pub write_parameters: fn(&Variant, &mut Formatter) -> fmt::Result,
+    pub write_checks: fn(&mut Formatter) -> fmt::Result,
 }
 
-/// Embeds `kernels/NAME.hip` with its own headers. Those that every kernel has are added.
-macro_rules! source {
-    ($name:literal, [$($header:literal),*], $parameters:expr) => {
-        source!(@all $name, ["platform.hpp", "numbers.hpp", "view.hpp" $(, $header)*], $parameters)
-    };
-    (@all $name:literal, [$($header:literal),*], $parameters:expr) => {
-        $crate::gpu::kernel::Source {
-            name: $name,
-            text: source!(@text $name, ".hip"),
-            headers: &[$(($header, source!(@text $header, ""))),*],
-            parameters: &$parameters,
+/// Declares the parameters of `kernels/FILE.hip`, and embeds it with the headers that are its own.
+///
+/// The source gets each field as a `#define`, with its name in capitals. Every kernel also has the
+/// fields `threads` and `shared_bytes`.
+macro_rules! kernel {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident($file:literal, [$($header:literal),* $(,)?], $args:ty) {
+        $($(#[$field_meta:meta])* $field:ident: $type:ty),* $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        $vis struct $name {
+            $($(#[$field_meta])* pub $field: $type,)*
+            pub threads: u32,
+            pub shared_bytes: u32,
         }
+
+        const _: () = {
+            use $crate::gpu::kernel::{Kernel, Layout, Parameter, Source, Variant, capitals};
+
+            fn unpack(variant: &Variant) -> $name {
+                let (mut values, Variant { threads, shared_bytes, .. }) = (variant.values.into_iter(), *variant);
+                let mut next = || values.next().unwrap_or_default();
+                $name { $($field: Parameter::unpack(next()),)* threads, shared_bytes }
+            }
+
+            static SOURCE: Source = Source {
+                name: $file,
+                text: kernel!(@text $file, ".hip"),
+                headers: kernel!(@headers "platform.hpp", "numbers.hpp", "view.hpp" $(, $header)*),
+                write_name: |variant, f| write!(f, "{}", unpack(variant)),
+                write_parameters: |variant, f| {
+                    let kernel = unpack(variant);
+                    $(let value = std::fmt::from_fn(|f| kernel.$field.spell(f));
+                    writeln!(f, "#define {} {value}", capitals(stringify!($field)))?;)*
+                    Ok(())
+                },
+                write_checks: |f| {
+                    writeln!(f, "CHECK_ARGS({})", size_of::<$args>())?;
+                    <$args>::check(&"", 0, f)
+                },
+            };
+
+            impl Kernel for $name {
+                type Args = $args;
+
+                #[inline]
+                fn variant(&self) -> Variant {
+                    Variant::new(&SOURCE, [$(self.$field.pack()),*], self.threads, self.shared_bytes)
+                }
+            }
+        };
     };
+    (@headers $($header:literal),*) => { &[$(($header, kernel!(@text $header, ""))),*] };
     (@text $file:literal, $suffix:literal) => {
         include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/", $file, $suffix))
     };
 }
-pub(crate) use source;
+pub(crate) use kernel;
 
-const MOST_PARAMETERS: usize = 24;
-
-/// One compilation of a source. No parameter is ever a problem's size, so variants are finite.
+/// One compilation of a source: a [`Kernel`] with its type erased. No parameter is ever a problem's
+/// size, so variants are finite.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Variant {
     pub source: &'static Source,
-    values: [u16; MOST_PARAMETERS],
+    pub values: Values,
     pub threads: u32,
     pub shared_bytes: u32,
 }
 
 impl Variant {
-    /// `values` go with the source's parameters, in order.
     #[inline]
-    pub fn new(source: &'static Source, values: &[u32], threads: u32, shared_bytes: u32) -> Self {
-        debug_assert_eq!(values.len(), source.parameters.len());
-        let values = std::array::from_fn(|at| values.get(at).map_or(0, |value| *value as u16));
+    pub fn new<const N: usize>(
+        source: &'static Source,
+        packed: [u16; N],
+        threads: u32,
+        shared_bytes: u32,
+    ) -> Self {
+        const { assert!(N <= MOST_PARAMETERS) };
+        let values = std::array::from_fn(|at| packed.get(at).copied().unwrap_or(0));
         Self { source, values, threads, shared_bytes }
-    }
-
-    fn parameters(&self) -> impl Iterator<Item = (&'static str, u16)> {
-        self.source.parameters.iter().copied().zip(self.values)
     }
 
     pub fn name(&self) -> String {
@@ -65,19 +120,18 @@ impl Variant {
         self.main_file(target).to_string()
     }
 
-    /// What the compiler is given: the parameters, and then the source. As options, the parameters
-    /// would also apply to the header that hiprtc puts first, and could clash with its names.
+    /// What the compiler is given: the parameters, the source, and the checks of its argument. As
+    /// options, the parameters would also apply to the header that hiprtc puts first, and could clash
+    /// with its names.
     fn main_file(&self, target: &Target) -> impl Display {
-        let launch =
-            [("WAVE", target.wave), ("THREADS", self.threads), ("SHARED_BYTES", self.shared_bytes)];
+        let Self { source, threads, shared_bytes, .. } = *self;
         fmt::from_fn(move |f| {
             writeln!(f, "#define KERNEL_NAME {self}")?;
-            for (name, value) in
-                self.parameters().map(|(name, value)| (name, value.into())).chain(launch)
-            {
-                writeln!(f, "#define {name} {value}")?;
-            }
-            write!(f, "#line 1\n{}", self.source.text)
+            (source.write_parameters)(self, f)?;
+            writeln!(f, "#define WARP {}", target.warp)?;
+            writeln!(f, "#define THREADS {threads}\n#define SHARED_BYTES {shared_bytes}")?;
+            write!(f, "#line 1\n{}", source.text)?;
+            (source.write_checks)(f)
         })
     }
 
@@ -94,11 +148,11 @@ impl Variant {
     }
 }
 
-/// The kernel's symbol, which is what a profiler shows: its source and then its values.
+/// The kernel's symbol, which is what a profiler shows.
 impl Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "rsblas_{}", self.source.name)?;
-        self.parameters().try_for_each(|(_, value)| write!(f, "_{value}"))
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str("rsblas_")?;
+        (self.source.write_name)(self, f)
     }
 }
 

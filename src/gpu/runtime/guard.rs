@@ -49,10 +49,9 @@ const _: () = {
     assert!(offset_of!(CudaAttribute, value) == 8 && size_of::<CudaAttribute>() == 72);
 };
 
-/// `cudaLaunchAttributeProgrammaticStreamSerialization`, which asks for programmatic dependent launch.
+/// `cudaLaunchAttributeProgrammaticStreamSerialization` and `cudaLaunchAttributeClusterDimension`.
 const DEPENDENT_LAUNCH_ID: c_int = 6;
-const DEPENDENT_LAUNCH: CudaAttribute =
-    CudaAttribute { id: DEPENDENT_LAUNCH_ID, padding: 0, value: [1; 16] };
+const CLUSTER_ID: c_int = 4;
 
 /// A runtime's launch function, private to this file.
 pub(super) struct Launcher(VendorLaunch);
@@ -84,7 +83,9 @@ pub(crate) struct Launch<'a> {
     pub stream: Object,
     /// Programmatic dependent launch: the kernel may start before the previous one ends, and waits
     /// for it with `griddepcontrol.wait`.
-    pub early_start: bool,
+    pub dependent_launch: bool,
+    /// The blocks in a cluster. More than one needs a GPU that has dependent launch too.
+    pub cluster: u32,
     pub argument: *const c_void,
 }
 
@@ -133,13 +134,22 @@ impl Runtime {
                 call(function, x, y, 1, threads, 1, 1, shared_bytes, stream, arguments, none)
             }),
             VendorLaunch::Cuda(cuda) => {
+                let attribute = |id, first| {
+                    let value = std::array::from_fn(|at| if at == 0 { first } else { 1 });
+                    CudaAttribute { id, padding: 0, value }
+                };
+                let attributes = [
+                    attribute(DEPENDENT_LAUNCH_ID, 1),
+                    attribute(CLUSTER_ID, launch.cluster as c_int),
+                ];
                 let config = CudaConfig {
                     grid: [x, y, 1],
                     block: [threads, 1, 1],
                     shared_bytes: shared_bytes as usize,
                     stream,
-                    attributes: &DEPENDENT_LAUNCH,
-                    attribute_count: launch.early_start.into(),
+                    attributes: attributes.as_ptr(),
+                    attribute_count: u32::from(launch.dependent_launch)
+                        + u32::from(launch.cluster > 1),
                 };
                 // SAFETY: the caller's promise.
                 self.check(&cuda.launch, |call| unsafe { call(&config, function, arguments) })

@@ -14,7 +14,7 @@ mod tensor_map;
 pub(super) use caller_state::on_another_thread;
 pub(super) use failure::Failure;
 pub(super) use guard::Launch;
-pub(super) use tensor_map::TensorMap;
+pub(super) use tensor_map::{Tensor, TensorMap};
 
 use crate::log::{self, Topic};
 use crate::status::{Error, Result, Status};

@@ -1,4 +1,4 @@
-//! Makes TMA descriptors (tensor maps) for NVIDIA's Hopper, through the driver.
+//! Describes a matrix to Hopper's TMA, through the driver.
 
 use super::Runtime;
 use super::table::{Code, Entry, code};
@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 /// `CUtensorMap`.
 #[repr(C, align(64))]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct TensorMap([u64; 16]);
 
 type Find =
@@ -22,9 +22,24 @@ type Encode = unsafe extern "C" fn(
 
 /// The CUDA version whose signature `Encode` is.
 const VERSION: c_uint = 12000;
+const TYPE_UINT8: c_int = 0;
 const TYPE_UINT16: c_int = 1;
+const TYPE_UINT32: c_int = 2;
+const TYPE_TFLOAT32: c_int = 11;
 const SWIZZLE_128_BYTES: c_int = 3;
 const L2_PROMOTION_128_BYTES: c_int = 2;
+
+/// Elements in lines, in matrices, in a batch. A box is `box_lines` lines of 128 swizzled bytes.
+pub(crate) struct Tensor {
+    pub start: *mut u8,
+    pub element_bytes: u32,
+    /// Loads round single precision to TF32, which `wgmma` would truncate.
+    pub rounds_to_tf32: bool,
+    pub sizes: [u64; 3],
+    /// The bytes from one line, and from one matrix, to the next.
+    pub strides: [u64; 2],
+    pub box_lines: u32,
+}
 
 impl Runtime {
     fn encoder(&'static self) -> Option<Encode> {
@@ -47,24 +62,24 @@ impl Runtime {
         })
     }
 
-    /// A rank-3 map of 16-bit elements. `sizes` counts the elements of a line, the lines of a matrix
-    /// and the matrices; `strides` gives the bytes between lines and between matrices. One TMA copy
-    /// moves `box_lines` lines of 128 swizzled bytes.
-    ///
-    /// `None` if the driver refuses, in which case another kernel must do the work.
-    pub fn tensor_map(
-        &'static self,
-        device: i32,
-        start: *mut u8,
-        sizes: [u64; 3],
-        strides: [u64; 2],
-        box_lines: u32,
-    ) -> Option<TensorMap> {
-        let (encode, mut map) = (self.encoder()?, TensorMap([0; 16]));
-        let (extent, steps) = ([64, box_lines, 1], [1; 3]);
-        let (sizes, strides) = (sizes.as_ptr(), strides.as_ptr());
-        let (start, extent, steps) = (start.cast(), extent.as_ptr(), steps.as_ptr());
-        let (kind, swizzle, l2) = (TYPE_UINT16, SWIZZLE_128_BYTES, L2_PROMOTION_128_BYTES);
+    /// Whether the driver makes tensor maps.
+    pub fn has_tensor_maps(&'static self) -> bool {
+        self.encoder().is_some()
+    }
+
+    /// `None` if the driver refuses.
+    pub fn tensor_map(&'static self, device: i32, tensor: &Tensor) -> Option<TensorMap> {
+        let (encode, mut map) = (self.encoder()?, TensorMap::UNUSED);
+        let (extent, steps) = ([128 / tensor.element_bytes, tensor.box_lines, 1], [1; 3]);
+        let (sizes, strides) = (tensor.sizes.as_ptr(), tensor.strides.as_ptr());
+        let (start, extent, steps) = (tensor.start.cast(), extent.as_ptr(), steps.as_ptr());
+        let kind = match tensor.element_bytes {
+            1 => TYPE_UINT8,
+            2 => TYPE_UINT16,
+            _ if tensor.rounds_to_tf32 => TYPE_TFLOAT32,
+            _ => TYPE_UINT32,
+        };
+        let (swizzle, l2) = (SWIZZLE_128_BYTES, L2_PROMOTION_128_BYTES);
         // SAFETY: the arrays have the lengths that rank 3 asks for, and `start` is not read.
         let mut call = || unsafe {
             encode(&mut map, kind, 3, start, sizes, strides, extent, steps, 0, swizzle, l2, 0)

@@ -18,6 +18,8 @@ pub enum Type {
     I8 = 160,
     I32 = 162,
     Bf16 = 168,
+    E4m3 = 170,
+    E5m2 = 171,
 }
 use Type::*;
 
@@ -31,6 +33,8 @@ impl Type {
         match self {
             I8 => (1, 0),
             I32 => (4, 0),
+            E4m3 => (1, 3),
+            E5m2 => (1, 2),
             F16 => (2, 10),
             Bf16 => (2, 7),
             F32 | C32 => (4, 23),
@@ -50,6 +54,9 @@ impl Type {
             F16 if value == 0.0 => 0,
             F16 => (single >> 31 << 15) | (((single & 0x7fff_ffff) >> 13) - (112 << 10)),
             Bf16 => single >> 16,
+            E4m3 | E5m2 => {
+                (0..256).find(|bits| self.decode(*bits) == value).expect("an FP8 number")
+            }
             F32 | C32 => single,
             F64 | C64 => value.to_bits(),
         }
@@ -63,6 +70,19 @@ impl Type {
             (F16, exponent) => {
                 let digits = (bits & 1023) + if exponent > 0 { 1024 } else { 0 };
                 [1.0, -1.0][bits as usize >> 15] * digits as f64 * 2f64.powi(exponent.max(1) - 25)
+            }
+            (E4m3, _) if bits & 0x7f == 0x7f => f64::NAN,
+            (E5m2, _) if bits & 0x7f > 0x7c => f64::NAN,
+            (E5m2, _) if bits & 0x7f == 0x7c => {
+                [f64::INFINITY, f64::NEG_INFINITY][bits as usize >> 7]
+            }
+            (E4m3 | E5m2, _) => {
+                let (fraction, size) = (self.part().1, bits as i32 & 0x7f);
+                let (exponent, bias) = (size >> fraction, (64 >> fraction) - 1);
+                let digits = size % (1 << fraction) + (i32::from(exponent > 0) << fraction);
+                [1.0, -1.0][bits as usize >> 7]
+                    * f64::from(digits)
+                    * 2f64.powi(exponent.max(1) - bias - fraction)
             }
             (Bf16, _) => f32::from_bits((bits as u32) << 16).into(),
             (F32 | C32, _) => f32::from_bits(bits as u32).into(),
@@ -179,6 +199,7 @@ impl Block {
     fn number(&mut self, element: Type) -> Complex64 {
         let mut part = || match element {
             I8 | I32 => self.random.below(256) as f64 - 128.0,
+            E4m3 | E5m2 => self.random.below(17) as f64 / 4.0 - 2.0,
             _ => self.random.below(33) as f64 / 8.0 - 2.0,
         };
         Complex64::new(part(), if element.is_complex() { part() } else { 0.0 })

@@ -1,4 +1,5 @@
-//! Products large enough for a GPU's largest tiles, and for blocks that take several of them.
+//! Products large enough for a GPU's largest tiles, and for blocks that take several of them: by the
+//! planner's choice, and by every plan.
 //!
 //! A's rows and B's columns repeat, at periods that no tile divides. So a small plain product gives
 //! every entry of C, and an entry that comes from the wrong place still differs.
@@ -9,8 +10,9 @@ use crate::device_memory::{buffer, ok};
 use crate::random::Random;
 use crate::setting;
 use libtest_mimic::{Failed, Trial};
-use rsblas::Complex64;
-use rsblas::ffi::{rsblas_gemm_ex, rsblas_set_pointer_mode};
+use rsblas::ffi::*;
+use rsblas::{Complex64, Status};
+use std::ffi::{CStr, CString};
 
 const PERIODS: [usize; 2] = [61, 59];
 /// Bytes of this make a NaN in every type.
@@ -78,17 +80,43 @@ impl Stored {
     }
 }
 
-/// `longest` bounds m and n.
+/// The plans for what `product` calls.
+fn plans(session: &Session, product: impl Fn()) -> Vec<CString> {
+    let (mut name, mut seconds) = ([0u8; 128], 0.0);
+    // SAFETY: the handle is live, and the outputs have these sizes.
+    unsafe {
+        ok(rsblas_set_plan(session.handle, c"list".as_ptr()));
+        product();
+        let plan = |rank| {
+            let status = rsblas_get_plan(
+                session.handle,
+                rank,
+                name.as_mut_ptr().cast(),
+                name.len(),
+                &mut seconds,
+            );
+            (status == Status::Success).then(|| CStr::from_bytes_until_nul(&name).unwrap().into())
+        };
+        (0..).map_while(plan).collect()
+    }
+}
+
+/// `longest` bounds m and n. Gives the plans that were forced, which with `every_plan` is all.
 fn check(
     session: &Session,
-    [input, out]: [Type; 2],
+    [input, input_b, out]: [Type; 3],
     longest: usize,
+    every_plan: bool,
     seed: u64,
-) -> Result<(), Failed> {
+) -> Result<Vec<CString>, Failed> {
     let mut random = Random(seed);
-    let alignment = random.pick(&[1, 8, 8, 64]);
-    let [m, n, k] = [(longest, 3), (longest, 3), (longest.min(2048), 6)].map(|(most, octaves)| {
-        let least = (most / 2) >> random.below(octaves);
+    let alignment = random.pick(&[1, 16, 16, 64]);
+    let bounds = match every_plan {
+        true => [(longest, 3), (longest, 7), (longest.clamp(256, 2048), 3)],
+        false => [(longest, 3), (longest, 3), (longest.min(2048), 6)],
+    };
+    let [m, n, k] = bounds.map(|(most, octaves)| {
+        let least = ((most / 2) >> random.below(octaves)).max(1);
         (least + random.below(least)).next_multiple_of(alignment.min(8))
     });
     let [trans_a, trans_b, adds] = [(); 3].map(|()| random.below(2) == 1);
@@ -106,12 +134,12 @@ fn check(
         }
         stored
     };
-    let compute = if input.bytes() == 2 { F32 } else { input };
+    let compute = if input.bytes() <= 2 && out != I32 { F32 } else { out };
     let mut scalars = Stored::unset(compute, [2, 1], 1);
     scalars.fill(|i, _| coefficients[i].into());
     let mut stored = [
         store(input, &a, [m, k], trans_a, !skips),
-        store(input, &b, [k, n], trans_b, !skips),
+        store(input_b, &b, [k, n], trans_b, !skips),
         store(out, &c, [m, n], false, adds),
         scalars,
     ];
@@ -126,45 +154,96 @@ fn check(
     let [op_a, op_b] = [trans_a, trans_b].map(|transposed| 111 + i32::from(transposed));
     // SAFETY: the arrays have these layouts, and outlast the wait for C.
     #[rustfmt::skip]
-    unsafe {
+    let product = || unsafe {
         ok(rsblas_set_pointer_mode(session.handle, skips.into()));
         ok(rsblas_gemm_ex(
             session.handle, op_a, op_b, m as i32, n as i32, k as i32,
-            alpha.cast(), at_a.cast(), input as i32, lda, at_b.cast(), input as i32, ldb,
+            alpha.cast(), at_a.cast(), input as i32, lda, at_b.cast(), input_b as i32, ldb,
             alpha.add(compute.bytes()).cast(), at_c.cast(), out as i32, ldc,
             at_c.cast(), out as i32, ldc, compute as i32, 0, 0, 0,
         ));
     };
-    stored[2].bytes = memory[2].to_vec()?;
-
     let entry = |at| {
         let (i, j) = (at % PERIODS[0], at / PERIODS[0]);
         let sum: Complex64 = (0..k).map(|l| a.get(i, l) * b.get(l, j)).sum();
         coefficients[0] * sum + coefficients[1] * c.get(i, j)
     };
     let wanted = Pattern { size: PERIODS, values: (0..c.values.len()).map(entry).collect() };
-    match stored[2].first_wrong(&wanted) {
-        Some(at) => Err(format!("seed {seed}: {m}×{n}×{k} is wrong at {at:?}").into()),
-        None => Ok(()),
+    let plans = if every_plan { plans(session, product) } else { vec![CString::default()] };
+    let (before, mut right) = (std::mem::take(&mut stored[2].bytes), Vec::new());
+    for plan in &plans {
+        memory[2].write(0, &before)?;
+        // SAFETY: the handle is live.
+        ok(unsafe { rsblas_set_plan(session.handle, plan.as_ptr()) });
+        product();
+        stored[2].bytes = memory[2].to_vec()?;
+        if let Some(at) =
+            (stored[2].bytes != right).then(|| stored[2].first_wrong(&wanted)).flatten()
+        {
+            return Err(format!("seed {seed}: {m}×{n}×{k} by {plan:?} is wrong at {at:?}").into());
+        }
+        right = std::mem::take(&mut stored[2].bytes);
     }
+    Ok(plans)
+}
+
+/// Runs so many cases in a math mode, and gives the plans that were forced.
+fn check_cases(
+    back_end: BackEnd,
+    types: [Type; 3],
+    math_mode: i32,
+    [cases, longest]: [usize; 2],
+    every_plan: bool,
+) -> Result<String, Failed> {
+    let (session, first) = (back_end.open()?, setting("RSBLAS_TEST_SEED").unwrap_or(0));
+    // SAFETY: the handle is live.
+    ok(unsafe { rsblas_set_math_mode(session.handle, math_mode) });
+    let mut forced = String::new();
+    for case in 0..setting("RSBLAS_TEST_CASES").unwrap_or(cases as u64) {
+        let plans = check(&session, types, longest, every_plan, first.wrapping_add(case))?;
+        forced.extend(plans.iter().map(|plan| format!("{plan:?}")));
+    }
+    Ok(forced)
 }
 
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
-    let all = [[F64; 2], [C64; 2], [F32; 2], [C32; 2], [F16; 2], [Bf16; 2], [F16, F32]];
-    // On an H100 this many cases reach every 16-bit tile, and most others for large products.
-    let (types, cases, longest) = match back_end {
-        BackEnd::Gpu => (&all[..], 60, 2048),
-        BackEnd::Emulated("gfx942") => (&all[3..5], 4, 64),
-        _ => return Vec::new(),
-    };
-    let trial = |types @ [input, out]: [Type; 2]| {
-        let name = format!("gemm_ex_{input:?}_to_{out:?}_is_exact_when_large").to_lowercase();
-        let longest = if input.bytes() == 2 { 2 * longest } else { longest };
-        back_end.trial(&name, move || {
-            let (session, first) = (back_end.open()?, setting("RSBLAS_TEST_SEED").unwrap_or(0));
-            (0..setting("RSBLAS_TEST_CASES").unwrap_or(cases))
-                .try_for_each(|case| check(&session, types, longest, first.wrapping_add(case)))
-        })
-    };
-    types.iter().copied().map(trial).collect()
+    const TF32: i32 = 1;
+    let standard = [F64, C64, F32, C32, F16, Bf16].map(|it| ([it; 3], 0));
+    let mixed =
+        [[F16, F16, F32], [I8, I8, I32], [E4m3, E4m3, Bf16], [E5m2, E4m3, F32]].map(|it| (it, 0));
+    let all = [&standard[..], &mixed, &[([F32; 3], TF32)]].concat();
+    let mut trials = Vec::new();
+    for (types @ [a, b, out], math_mode) in all {
+        let name = match math_mode {
+            TF32 => "gemm_ex_tf32".into(),
+            _ if a == b => format!("gemm_ex_{a:?}_to_{out:?}").to_lowercase(),
+            _ => format!("gemm_ex_{a:?}_{b:?}_to_{out:?}").to_lowercase(),
+        };
+        // The cases and the largest size: for the planner's choice, and for every plan.
+        let (large, forcing) = match (back_end, a) {
+            (BackEnd::Gpu, _) if a.bytes() <= 2 => (Some([60, 4096]), Some([16, 2048])),
+            (BackEnd::Gpu, _) => (Some([60, 2048]), Some([8, 2048])),
+            (BackEnd::Emulated("gfx942"), C32 | F16) if a == out => (Some([4, 128]), None),
+            (BackEnd::Emulated("gfx942"), F64) => (None, Some([3, 256])),
+            (BackEnd::Emulated("gfx1201"), Bf16) => (None, Some([1, 256])),
+            _ => (None, None),
+        };
+        trials.extend(large.map(|effort| {
+            back_end.trial(&format!("{name}_is_exact_when_large"), move || {
+                check_cases(back_end, types, math_mode, effort, false).map(drop)
+            })
+        }));
+        trials.extend(forcing.map(|effort| {
+            back_end.trial(&format!("{name}_is_exact_by_every_plan"), move || {
+                let forced = check_cases(back_end, types, math_mode, effort, true)?;
+                let kinds =
+                    ["direct", "_fma_", "_splitk", if a == F64 { "_streamk" } else { "_warps" }];
+                let all_cases =
+                    setting("RSBLAS_TEST_CASES").or(setting("RSBLAS_TEST_SEED")).is_none();
+                assert!(!all_cases || kinds.iter().all(|kind| forced.contains(kind)), "{forced}");
+                Ok(())
+            })
+        }));
+    }
+    trials
 }

@@ -5,6 +5,7 @@
 
 mod block;
 mod large;
+mod small_numbers;
 
 use crate::back_end::{BackEnd, Session};
 use crate::draw::Flag;
@@ -30,8 +31,7 @@ macro_rules! types {
     (standard $($more:tt)*) => { types![F32 F32 F32, F64 F64 F64, C32 C32 C32, C64 C64 C64 $($more)*] };
 }
 
-const NARROW_PRODUCTS: &[Types] =
-    types![F16 F32 F32, Bf16 Bf16 F32, I8 I32 I32, F16 F16 F32, Bf16 F32 F32];
+const LOW_PRECISION_PRODUCTS: &[Types] = types![F16 F32 F32, Bf16 Bf16 F32, I8 I32 I32, F16 F16 F32, Bf16 F32 F32, E4m3 Bf16 F32, E5m2 F32 F32];
 const DOTS: &[Types] = types![standard, F16 F16 F16, F16 F16 F32, Bf16 Bf16 F32];
 
 #[rustfmt::skip]
@@ -160,7 +160,7 @@ fn nrm2(block: &mut Block, [element, result, execution]: Types, [m, _, k]: [usiz
 }
 
 impl Routine {
-    fn is_narrow_product(&self) -> bool {
+    fn is_low_precision_product(&self) -> bool {
         self.name == "gemm_ex" && self.types.len() == 1
     }
 
@@ -187,7 +187,7 @@ impl Routine {
     fn rounds_correctly(&self, back_end: BackEnd) -> Result<(), Failed> {
         let (session, types) = (back_end.open()?, self.types);
         // Each case on the emulator compiles a kernel.
-        let shapes = match (back_end, self.is_narrow_product()) {
+        let shapes = match (back_end, self.is_low_precision_product()) {
             (BackEnd::Emulated(_), true) if back_end.takes_all() => &SHAPES[..5],
             (BackEnd::Emulated(_), true) => &SHAPES[..2],
             (BackEnd::Emulated(_), false) => &SHAPES[2..4],
@@ -235,20 +235,22 @@ impl Routine {
 
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     let mut trials = large::trials(back_end);
-    // The last two differ from others only in the type that they store.
+    trials.extend(small_numbers::trials(back_end));
+    // The last four differ from others only in the types that they load and store.
     let all =
         matches!(back_end, BackEnd::Gpu | BackEnd::Cpu("portable") | BackEnd::Emulated("gfx942"));
-    let products = NARROW_PRODUCTS[..if all { 5 } else { 3 }].chunks(1);
+    let products = LOW_PRECISION_PRODUCTS[..if all { 7 } else { 3 }].chunks(1);
     for routine in products.map(|types| Routine { types, ..ROUTINES[0] }).chain(ROUTINES) {
-        let (narrow, [input, out, _]) = (routine.is_narrow_product(), routine.types[0]);
+        let (low_precision, [input, out, _]) =
+            (routine.is_low_precision_product(), routine.types[0]);
         let typed = format!("gemm_ex_{input:?}_to_{out:?}").to_lowercase();
-        let name = if narrow { &typed } else { routine.name };
+        let name = if low_precision { &typed } else { routine.name };
         let mut add = |behaviour, test: fn(&Routine, BackEnd) -> Result<(), Failed>| {
             trials.push(
                 back_end.trial(&format!("{name}_{behaviour}"), move || test(&routine, back_end)),
             );
         };
-        if narrow || back_end.takes_all() {
+        if low_precision || back_end.takes_all() {
             add("gives_the_correctly_rounded_result", Routine::rounds_correctly);
         }
         if !back_end.long_batches().is_empty()

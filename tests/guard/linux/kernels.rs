@@ -17,6 +17,8 @@ trials![
     a_split_bf16_product_is_captured_and_stops_at_each_failed_launch,
     compiling_and_a_trial_survive_running_out_of_host_memory,
     square_roots_have_double_precision_on_rocm_5,
+    a_kernel_that_fails_gives_way_to_the_next_with_one_warning,
+    a_product_with_no_kernel_that_compiles_is_a_status_and_no_warning,
 ];
 
 fn every_kernel_that_a_call_starts_with_is_listed_for_precompiling() {
@@ -106,4 +108,22 @@ fn a_split_bf16_product_is_captured_and_stops_at_each_failed_launch() {
 
 fn square_roots_have_double_precision_on_rocm_5() {
     Process::emulated("rocm5", "take_norms_and_make_rotations").passes();
+}
+
+/// A product whose kernels with these texts in their names fail to compile or to load.
+fn with_refused(stage: &str, texts: &str) -> Process {
+    let process =
+        with_matrix_cores("compute_a_product").with(&format!("HIPEMU_REFUSE_{stage}"), texts);
+    process.with("RSBLAS_CACHE_DIR", "/dev/null/none")
+}
+
+fn a_kernel_that_fails_gives_way_to_the_next_with_one_warning() {
+    for (stage, texts) in [("COMPILE", "_mfma"), ("LOAD", "_mfma"), ("COMPILE", "_warps")] {
+        let ended = with_refused(stage, texts).gives("success");
+        assert_eq!(ended.logged("takes the place of one that failed"), 1, "{ended:?}");
+    }
+}
+
+fn a_product_with_no_kernel_that_compiles_is_a_status_and_no_warning() {
+    assert_eq!(with_refused("COMPILE", "gemm").gives("compile_failed").err, "");
 }

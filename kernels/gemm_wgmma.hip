@@ -1,0 +1,242 @@
+// D = alpha A B + beta C on Hopper, for 8-bit and 16-bit types and TF32. The kernel is persistent
+// and warp-specialized: one producer thread has TMA fill the pipeline, and the consumer warpgroups
+// divide the tile's rows. So D's columns are the instruction's, and can be as few as eight.
+//
+// Parameters, beside those of the headers: TILE_M; CLUSTER_M and CLUSTER_N, the
+// blocks of a cluster, which take tiles side by side and multicast the panels that they share;
+// RESIDENT, the blocks that are to fit on a multiprocessor; STORE, the accumulators' way to D.
+#include "cluster_split_k.hpp"
+#include "tma_load.hpp"
+#include "tma_store.hpp"
+#include "transposed_store.hpp"
+
+namespace rs {
+
+// The values of STORE.
+enum Store { STORE_TMA, STORE_TMA_WITH_C, STORE_THREADS, STORE_TRANSPOSED, STORE_CLUSTER };
+constexpr bool LOADS_C = STORE == STORE_TMA_WITH_C, TMA_STORES = STORE == STORE_TMA || LOADS_C,
+               STREAMS = STORE != STORE_CLUSTER;
+
+struct Args {
+    Factor a, b;
+    TensorMap c, d;
+    Epilogue epilogue;
+    Schedule schedule;
+    u64 blocks;
+    // Set if each multiprocessor has one block and room for another. Then the next kernel's blocks
+    // take those places at once; later they would crowd onto the multiprocessors that finish first.
+    u32 leaves_room;
+};
+
+constexpr int CLUSTER = CLUSTER_M * CLUSTER_N;
+typedef Panels<TILE_M, ORDER_A, CLUSTER_N> PanelsA;
+typedef Panels<TILE_N, ORDER_B, CLUSTER_M> PanelsB;
+constexpr int A_BYTES = PanelsA::BYTES, STAGE_BYTES = A_BYTES + PanelsB::BYTES;
+static_assert(THREADS == (CONSUMERS + 1) * WARPGROUP && WGMMAS * CONSUMERS * WGMMA_M == TILE_M,
+              "the block's shape");
+typedef PipelineOf<STAGE_BYTES, CLUSTER> Pipeline;
+
+typedef WorkOf<int> Work;
+
+// A block's place in its cluster, and its work. The first piece is known from the start, so that
+// the divisions for it are done while the kernel ahead ends.
+struct Block {
+    static constexpr int M = TILE_M * CLUSTER_M, N = TILE_N * CLUSTER_N;
+    const Args& args;
+    u32 worker = grid_x() / CLUSTER, row = grid_x() % CLUSTER_M,
+        col = grid_x() % CLUSTER / CLUSTER_M;
+    Scheduler<int, M, N, DEPTH, STREAMS, true> scheduler{args.schedule, args.epilogue, worker,
+                                                         args.schedule.stream_k.tiles + worker};
+    bool has_work = scheduler.has_work();
+    Work work = next();
+
+    DEVICE Work next() {
+        Work work = scheduler.next((u32)args.blocks / CLUSTER);
+        work.top += row * TILE_M, work.left += col * TILE_N;
+        return work;
+    }
+
+    DEVICE PanelsA a() const {
+        int rows = most(least((int)args.epilogue.d.rows - work.top, TILE_M), 0);
+        return {args.a, work.top, rows, work.member * (int)args.a.batched, (int)col};
+    }
+
+    DEVICE PanelsB b() const {
+        int rows = most(least((int)args.epilogue.d.cols - work.left, TILE_N), 0);
+        return {args.b, work.left, rows, work.member * (int)args.b.batched, (int)row};
+    }
+
+    // Calls `visit` with each piece of work, and with the k that it is to read.
+    template <class Visit> DEVICE void for_each(Visit visit) {
+        bool reads_factors = !is_zero(args.epilogue.alpha.get<Register>());
+        NO_UNROLL while (has_work) {
+            visit(work, reads_factors ? work.k_end - work.k_begin : 0);
+            has_work = scheduler.has_work();
+            if (has_work) work = next();
+        }
+    }
+};
+
+// The k that the steps of a panel take, with so much `left`.
+DEVICE int depth_of(int left) { return least((left + STEP_DEPTH - 1) & -STEP_DEPTH, DEPTH); }
+
+// L2 is coherent, so this is right even if the kernel ahead is still writing the factor.
+template <class Panels> DEVICE void prefetch(const Panels& panels, const Work& work) {
+    int left = least<int>(work.k_end - work.k_begin, panels.factor.prefetched * DEPTH);
+    NO_UNROLL for (int k = work.k_begin; left > 0; left -= DEPTH, k += DEPTH)
+        panels.each_box(k, depth_of(left), [](const TensorMap& map, u32, Corner corner) { map.prefetch_to_l2(corner); });
+}
+
+DEVICE void produce(const Args& args) {
+    Block block{args};
+    if (block.has_work) prefetch(block.a(), block.work), prefetch(block.b(), block.work);
+    wait_for_prerequisites();
+    if (args.leaves_room) launch_dependents();
+    Pipeline pipeline;
+    // The ranks of the blocks in this one's row of the cluster, and in its column.
+    constexpr u32 COLUMN = (1 << CLUSTER_M) - 1, ROW = ((1 << CLUSTER) - 1) / COLUMN;
+    u16 share_a = ROW << (Pipeline::first_sharer() + block.row), share_b = COLUMN << (Pipeline::first_sharer() + block.col * CLUSTER_M);
+    auto loader = [&](u32 panel, int sharers, u16 ranks, u64 policy) {
+        return [=, full = pipeline.full()](const TensorMap& map, u32 at, Corner corner) {
+            if (sharers > 1) map.multicast(panel + at, full, corner, policy, ranks);
+            else map.load(panel + at, full, corner, policy);
+        };
+    };
+    block.for_each([&](const Work& work, int left) {
+        PanelsA a = block.a();
+        PanelsB b = block.b();
+        NO_UNROLL for (int k = work.k_begin; left > 0; left -= DEPTH, k += DEPTH, pipeline.advance()) {
+            int depth = depth_of(left);
+            pipeline.empty().wait(pipeline.phase ^ 1);
+            pipeline.full().expect(a.bytes(depth) + b.bytes(depth));
+            a.each_box(k, depth, loader(pipeline.panels(), CLUSTER_N, share_a, cache_policy(args.a.read_once)));
+            b.each_box(k, depth, loader(pipeline.panels() + A_BYTES, CLUSTER_M, share_b, cache_policy(args.b.read_once)));
+        }
+        if constexpr (LOADS_C) load_c(args.c, {work.top, work.left, work.member}, pipeline);
+    });
+    // Only the pipeline's last stages and an epilogue are left.
+    launch_dependents();
+    // The block must last until the others of its cluster have finished with its mbarriers.
+    if constexpr (CLUSTER > 1)
+        NO_UNROLL for (int stage = 0; stage < STAGES; stage++, pipeline.advance())
+            pipeline.empty().wait(pipeline.phase ^ 1);
+}
+
+DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& sums) {
+    auto step_of = [&](Register* into, int rows, int step, bool adds) {
+        u32 a = pipeline.panels() + (consumer * WGMMAS + rows) * BOX_BYTES;
+        wgmma(into, describe(a, ORDER_A, step), describe(pipeline.panels() + A_BYTES, ORDER_B, step), adds);
+    };
+    if constexpr (OPERAND_A == TYPE_E4M3 || OPERAND_A == TYPE_E5M2) {
+        // The tensor cores keep only about 14 bits of an FP8 sum, so they add up one panel only.
+        NO_UNROLL for (; left > 0; left -= DEPTH, pipeline.advance()) {
+            pipeline.full().wait(pipeline.phase);
+            UNROLL for (int rows = 0; rows < WGMMAS; rows++) {
+                Register of_panel[REGISTERS];
+                wgmma_fence();
+                UNROLL for (int step = 0; step < STEPS; step++) step_of(of_panel, rows, step, step > 0);
+                wgmma_commit();
+                wgmma_wait<0>();
+                pin(of_panel);
+                if (rows == WGMMAS - 1) Pipeline::release(pipeline.empty());
+                UNROLL for (int e = 0; e < REGISTERS; e++) sums[rows * REGISTERS + e] += of_panel[e];
+            }
+        }
+    } else {
+        Mbarrier in_use = {};
+        pin(sums);
+        auto step = [&](int number) {
+            UNROLL for (int rows = 0; rows < WGMMAS; rows++) step_of(sums + rows * REGISTERS, rows, number, true);
+        };
+        NO_UNROLL for (; left > DEPTH - STEP_DEPTH; left -= DEPTH, pipeline.advance()) {
+            pipeline.full().wait(pipeline.phase);
+            wgmma_fence();
+            UNROLL for (int number = 0; number < STEPS; number++) step(number);
+            wgmma_commit();
+            wgmma_wait<1>();
+            if (in_use.at) Pipeline::release(in_use);
+            in_use = pipeline.empty();
+        }
+        wgmma_wait<0>();
+        pin(sums);
+        if (in_use.at) Pipeline::release(in_use);
+        if (left <= 0) return;
+        // The last panel has fewer steps.
+        pipeline.full().wait(pipeline.phase);
+        NO_UNROLL for (int number = 0; number * STEP_DEPTH < left; number++) {
+            wgmma_fence();
+            step(number);
+            wgmma_commit();
+            wgmma_wait<0>();
+            pin(sums);
+        }
+        Pipeline::release(pipeline.empty());
+        pipeline.advance();
+    }
+}
+
+// It is a template so that only the way that STORE names is compiled.
+template <Store WAY = STORE, int N>
+DEVICE void write(const Args& args, const Work& work, int consumer, Pipeline& pipeline, u32& next_buffer, const Register (&sums)[N]) {
+    Writer<Register, Out> writer(args.epilogue, work.member, work.split);
+    int top = work.top + consumer * WGMMAS * WGMMA_M, left = work.left;
+    if constexpr (WAY == STORE_TMA || WAY == STORE_TMA_WITH_C)
+        write_by_tma<WAY == STORE_TMA_WITH_C>(args.d, writer, {top, left, work.member}, consumer, pipeline, next_buffer, sums);
+    else if constexpr (WAY == STORE_THREADS)
+        write_by_threads(writer, top, left, consumer, Pipeline::results(consumer), sums);
+    else if constexpr (WAY == STORE_TRANSPOSED) write_transposed(writer, top, left, sums);
+    else {
+        static_assert(WAY == STORE_CLUSTER, "unknown STORE");
+        reduce_in_cluster<CLUSTER, Pipeline::MBARRIERS_AT>(writer, work, sums);
+    }
+}
+
+DEVICE void consume(const Args& args, int consumer) {
+    Block block{args};
+    wait_for_prerequisites();
+    const StreamK& stream_k = args.schedule.stream_k;
+    auto any = [&](bool flag) { return warpgroup_any(consumer, flag); };
+    Team<CLUSTER * CONSUMERS, WARPGROUP, decltype(any)> team{
+        (int)(grid_x() % CLUSTER) * CONSUMERS + consumer, thread_index() % WARPGROUP, any};
+    if (STREAMS) stream_k.open_counters(block.worker, team);
+    Pipeline pipeline;
+    u32 next_buffer = 0;
+    bool later = false;
+    block.for_each([&](const Work& work, int depth) {
+        Accumulators sums = {};
+        multiply(pipeline, consumer, depth, sums);
+        bool whole = !STREAMS || stream_k.reduce(block.worker, work.peers, later, team, sums);
+        later = true;
+        if (whole) write(args, work, consumer, pipeline, next_buffer, sums);
+        else if constexpr (LOADS_C) skip_c(pipeline, consumer);
+    });
+    if (TMA_STORES) wait_for_stores<0>();
+}
+
+// A thread's even share of the registers, and what a consumer has once the producer gives some up.
+constexpr int EVEN_SHARE = 65536 / (RESIDENT * THREADS) / 8 * 8, PRODUCER_REGISTERS = CONSUMERS < 3 ? 40 : 32;
+constexpr int CONSUMER_REGISTERS = EVEN_SHARE + (EVEN_SHARE - PRODUCER_REGISTERS) / CONSUMERS / 8 * 8;
+constexpr bool MOVES_REGISTERS = EVEN_SHARE < 256;
+
+DEVICE void run(const Args& args) {
+    bool producer = thread_index() == CONSUMERS * WARPGROUP;
+    if (producer)
+        args.a.whole.prefetch(), args.b.whole.prefetch(), args.a.edge.prefetch(), args.b.edge.prefetch();
+    if (thread_index() < WARP) Pipeline::init(1, CONSUMERS * CLUSTER);
+    if (thread_index() == WARP && TMA_STORES) args.d.prefetch();
+    if (thread_index() == WARP && LOADS_C) args.c.prefetch();
+    if constexpr (CLUSTER == 1) barrier();
+    else cluster_arrive<false>(), cluster_wait();
+    if (int warpgroup = warpgroup_index(); warpgroup < CONSUMERS) {
+        if constexpr (MOVES_REGISTERS) take_registers<CONSUMER_REGISTERS>();
+        consume(args, CONSUMERS == 1 ? 0 : warpgroup);
+    } else {
+        if constexpr (MOVES_REGISTERS) give_registers<PRODUCER_REGISTERS>();
+        if (producer) produce(args);
+    }
+}
+
+}  // namespace rs
+
+// It sets its pipeline up before it waits for the kernel ahead.
+KERNEL_HEAD(RESIDENT) { rs::run(args); }

@@ -1,0 +1,91 @@
+// What Hopper's persistent, warp-specialized GEMM kernels share: the pipeline of stages from
+// producers to consumers, and a consumer warpgroup's general way to the epilogue.
+//
+// Parameters, beside those of the headers: STAGES; CONSUMERS, the warpgroups that multiply;
+// CONSUMER_BYTES, the shared memory of each for its results.
+#pragma once
+#include "hopper.hpp"
+#include "scheduler.hpp"
+#include "staging.hpp"
+#include "wgmma.hpp"
+
+extern __shared__ __align__(1024) unsigned char swizzled_bytes[];
+
+namespace rs {
+
+// A stage of the pipeline, and the phase of its two mbarriers. Shared memory holds the stages, then
+// the consumers' results, and then the mbarriers. SHARERS blocks multicast into each other's
+// stages.
+template <int STAGE_BYTES, int SHARERS = 1> struct PipelineOf {
+    static constexpr int BYTES = STAGE_BYTES, RESULTS_AT = STAGES * STAGE_BYTES,
+                         MBARRIERS_AT = RESULTS_AT + CONSUMERS * CONSUMER_BYTES;
+    static_assert(MBARRIERS_AT + 16 * STAGES <= SHARED_BYTES, "it all fits");
+    static_assert(STAGE_BYTES % 1024 == 0 && CONSUMER_BYTES % 1024 == 0, "the swizzle's alignment");
+
+    u32 base = shared_address(swizzled_bytes), stage = 0, phase = 0;
+
+    // The first warp calls this, and then all meet at a barrier.
+    static DEVICE void init(int producers, int consumers) {
+        PipelineOf mine;
+        mine.stage = thread_index();
+        if (mine.stage < STAGES) mine.full().init(producers), mine.empty().init(consumers);
+        fence_async_proxy();
+    }
+
+    static DEVICE unsigned char* results(int consumer) {
+        return swizzled_bytes + RESULTS_AT + consumer * CONSUMER_BYTES;
+    }
+
+    // Its rank in the cluster, which with split-K has several sets of sharers.
+    static DEVICE u32 first_sharer() { return cluster_rank() / SHARERS * SHARERS; }
+
+    // Tells each sharer's producer that this consumer has finished with a stage.
+    static DEVICE void release(Mbarrier empty) {
+        int thread = thread_index() % WARPGROUP;
+        if (thread >= SHARERS) return;
+        if constexpr (SHARERS == 1) empty.arrive();
+        else empty.arrive_in(first_sharer() + thread);
+    }
+
+    DEVICE u32 panels() const { return base + stage * STAGE_BYTES; }
+    DEVICE Mbarrier full() const { return {base + MBARRIERS_AT + 16 * stage}; }
+    DEVICE Mbarrier empty() const { return {full().at + 8}; }
+    DEVICE void advance() {
+        if (++stage == STAGES) stage = 0, phase ^= 1;
+    }
+};
+
+// Taken from one lane, so that the compiler knows it to be the same in the whole warp.
+DEVICE int warpgroup_index() {
+    return word_of_lane(thread_index() / WARPGROUP, 0);
+}
+
+// Writes a consumer's accumulators, which are those of one `wgmma` for each 64 real rows from `top`
+// on. A complex row is two real ones.
+template <class Accumulator, class Out, int N>
+DEVICE void write_by_threads(const Writer<Accumulator, Out>& writer, i64 top, i64 left,
+                             int consumer, void* memory, const Register (&sums)[N]) {
+    constexpr int REALS = COMPONENTS<Accumulator>,
+                  COLS = least(TILE_N, CONSUMER_BYTES > 16 << 10 ? 64 : 32),
+                  TURNS = (TILE_N + COLS - 1) / COLS;
+    Staging<Accumulator, WGMMA_M / REALS, COLS, 1, WARPGROUP> staging{(Accumulator*)memory};
+    static_assert(staging.BYTES <= CONSUMER_BYTES, "the accumulators fit");
+    int thread = thread_index() % WARPGROUP, row = thread / WARP * 16 + thread % WARP / 4;
+    Register* mine = (Register*)staging.at(0, 0, thread % 4 * 2) + row;
+    NO_UNROLL for (int turn = 0; turn < N / REGISTERS * TURNS; turn++) {
+        int first = turn % TURNS * COLS;
+        i64 i = top + turn / TURNS * (WGMMA_M / REALS), j = left + first;
+        if (i >= writer.epilogue.d.rows || j >= writer.epilogue.d.cols) continue;
+        warpgroup_barrier(consumer);
+        UNROLL for (int at = 0; at < N; at++) {
+            int col = at % REGISTERS / 4 * 8 + at % 2;
+            if (at / REGISTERS * TURNS + col / COLS == turn)
+                mine[col % COLS * staging.PITCH * REALS + at % 4 / 2 * 8] = sums[at];
+        }
+        warpgroup_barrier(consumer);
+        staging.width = least(TILE_N - first, COLS);
+        staging.write(writer, i, j, thread);
+    }
+}
+
+}  // namespace rs

@@ -1,0 +1,150 @@
+//! Runs a product's best plan, or if that cannot be compiled, loaded, trusted or given its workspace,
+//! the next. All that may be missing is found before anything is launched.
+
+use super::plan::{Method, Plan};
+use super::planner::Planner;
+use super::planning::Choice;
+use super::problem::{Matmul, Problem};
+use crate::gpu::device::lock;
+use crate::gpu::kernel::Variant;
+use crate::gpu::{Gpu, MathMode};
+use crate::status::{Error, Result, Status};
+use crate::{heap, log};
+use std::sync::{Mutex, Once};
+
+/// Why a plan is not available.
+enum Obstacle {
+    NoWorkspace,
+    /// A kernel did not compile or load just now.
+    Broken(Variant, Error),
+    /// A kernel is known to be broken or has failed its trial, or the driver has no TMA.
+    Unusable,
+}
+
+/// The kernels, with their devices, that failed where another then worked. So the fault is their own,
+/// and trying again would only waste seconds on each call.
+static BROKEN: Mutex<Vec<(i32, Variant)>> = Mutex::new(Vec::new());
+
+impl Gpu<'_> {
+    pub(super) fn multiply(&self, matmul: &Matmul, math_mode: MathMode) -> Result<()> {
+        if matmul.size()[..2].contains(&0) {
+            return Ok(());
+        }
+        let problem = Problem::of(matmul, self.count as u64, math_mode, self.room.bytes as u64);
+        let planner = Planner::on(self.device, &problem);
+        let choice = lock(self.planning).choose(&planner)?;
+        let plan = match choice {
+            Choice::OnlyListed => return Ok(()),
+            Choice::Best(plan) => match self.obstacle(&plan, &problem, &[])? {
+                None => plan,
+                Some(obstacle) => self.next_best(&planner, obstacle)?,
+            },
+            Choice::Forced(plan) => match self.obstacle(&plan, &problem, &[])? {
+                None => plan,
+                Some(Obstacle::Broken(_, why)) => return Err(why),
+                Some(_) => {
+                    return Err(Error::new(
+                        Status::NotImplemented,
+                        format_args!("plan {plan} is not available"),
+                    ));
+                }
+            },
+        };
+        self.execute(&plan, matmul)
+    }
+
+    fn execute(&self, &Plan { ref method, schedule, .. }: &Plan, matmul: &Matmul) -> Result<()> {
+        match method {
+            Method::Direct(kernel) => self.run_direct(kernel, matmul),
+            Method::Tiled(kernel) => self.run_tiled(kernel, schedule, matmul),
+            Method::Slicing(kernel) => self.run_slicing(kernel, schedule, matmul),
+            Method::Wgmma(usage, repacking) => {
+                self.run_repacked(repacking, matmul, |gpu, block| {
+                    gpu.run_wgmma(usage, schedule, block)
+                })
+            }
+        }
+    }
+
+    /// Gets all that the plan needs, or says what it cannot. A failure that another plan would have
+    /// too is an error.
+    fn obstacle(
+        &self,
+        plan: &Plan,
+        problem: &Problem,
+        failed: &[(Variant, Error)],
+    ) -> Result<Option<Obstacle>> {
+        let device = self.device;
+        if matches!(plan.method, Method::Wgmma(..)) && !device.runtime.has_tensor_maps() {
+            return Ok(Some(Obstacle::Unusable));
+        }
+        if !self.has_workspace(plan.workspace as usize)? {
+            return Ok(Some(Obstacle::NoWorkspace));
+        }
+        for variant in plan.variants(problem.types[2]) {
+            if failed.iter().any(|(known, _)| *known == variant)
+                || lock(&BROKEN).contains(&(device.ordinal, variant))
+            {
+                return Ok(Some(Obstacle::Unusable));
+            }
+            match device.kernel(&variant) {
+                Ok(_) => {}
+                Err(why)
+                    if matches!(
+                        why.status(),
+                        Status::CompileFailed | Status::LaunchFailed | Status::ArchMismatch
+                    ) =>
+                {
+                    return Ok(Some(Obstacle::Broken(variant, why)));
+                }
+                Err(why) => return Err(why),
+            }
+        }
+        Ok(match &plan.method {
+            Method::Tiled(kernel) if kernel.unit.needs_proof() && !self.trusts(kernel)? => {
+                Some(Obstacle::Unusable)
+            }
+            _ => None,
+        })
+    }
+
+    /// The first available plan after the best, which met this obstacle. If there is none, the error
+    /// is that of the first kernel that failed.
+    #[cold]
+    fn next_best(&self, planner: &Planner, mut obstacle: Obstacle) -> Result<Plan> {
+        let (mut failed, mut has_workspace, ranked) = (Vec::new(), true, planner.ranked()?);
+        let mut rest = ranked.iter().skip(1).map(|(plan, _)| plan);
+        loop {
+            match obstacle {
+                Obstacle::NoWorkspace => has_workspace = false,
+                Obstacle::Broken(variant, why) => heap::push(&mut failed, (variant, why))?,
+                Obstacle::Unusable => {}
+            }
+            let Some(plan) = rest.find(|plan| has_workspace || plan.workspace == 0) else {
+                let none = || {
+                    Error::new(
+                        Status::CompileFailed,
+                        "no kernel for this product works on this GPU",
+                    )
+                };
+                return Err(failed.into_iter().next().map_or_else(none, |(_, why)| why));
+            };
+            match self.obstacle(plan, planner.problem, &failed)? {
+                Some(next) => obstacle = next,
+                None => return self.give_up_on(&failed).map(|()| *plan),
+            }
+        }
+    }
+
+    fn give_up_on(&self, failed: &[(Variant, Error)]) -> Result<()> {
+        static WARNING: Once = Once::new();
+        failed.iter().try_for_each(|(variant, why)| {
+            WARNING.call_once(|| {
+                log::warn(format_args!(
+                    "a slower kernel takes the place of one that failed; please report this: {why}"
+                ))
+            });
+            heap::push(&mut lock(&BROKEN), (self.device.ordinal, *variant))
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! One way to compute a product, as a value that can be listed, printed, forced and timed.
+
+use super::direct::Direct;
+use super::repack::{Repack, Repacking};
+use super::schedule::Schedule;
+use super::split_bf16_wgmma::Slicing;
+use super::tiled::Tiled;
+use super::wgmma::{Store, Usage};
+use crate::gpu::arguments::Element;
+use crate::gpu::epilogue::SplitKReduce;
+use crate::gpu::kernel::{Kernel, Variant, suffix};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Plan {
+    pub method: Method,
+    pub schedule: Schedule,
+    /// The bytes that it takes.
+    pub workspace: u64,
+    /// It ranks after all that are not, however fast: it is less accurate than they are, or not what
+    /// the math mode asks for.
+    pub is_fallback: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    Direct(Direct),
+    Tiled(Tiled),
+    Wgmma(Usage, Repacking),
+    Slicing(Slicing),
+}
+
+impl Plan {
+    /// The kernels that it launches, for a result of this type.
+    pub fn variants(&self, output: Element) -> impl Iterator<Item = Variant> + use<> {
+        let (main, repack) = match self.method {
+            Method::Direct(kernel) => (kernel.variant(), None),
+            Method::Tiled(kernel) => (kernel.variant(), None),
+            Method::Slicing(kernel) => (kernel.variant(), None),
+            Method::Wgmma(Usage { kernel, .. }, repacking) => (
+                kernel.variant(),
+                repacking.copies().then(|| Repack::new(kernel.operand_a).variant()),
+            ),
+        };
+        let reduce = matches!(self.schedule, Schedule::SplitK(_))
+            .then(|| SplitKReduce::new(output).variant());
+        [main].into_iter().chain(repack).chain(reduce)
+    }
+}
+
+/// No two plans for one problem have the same name.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.method {
+            Method::Direct(_) => f.write_str("direct"),
+            Method::Tiled(kernel) => write!(f, "{}", kernel.tile_name()),
+            Method::Slicing(_) => f.write_str("wgmma_split_bf16"),
+            Method::Wgmma(Usage { kernel, .. }, repacking) => {
+                let (transposed, repack) = (
+                    suffix(kernel.store == Store::Transposed, "_transposed"),
+                    suffix(repacking.copies(), "_repack"),
+                );
+                write!(f, "{}{transposed}{repack}", kernel.tile_name())
+            }
+        }?;
+        write!(f, "{}", self.schedule)
+    }
+}

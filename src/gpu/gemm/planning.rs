@@ -1,0 +1,105 @@
+//! What a handle keeps about plans: those it has chosen, and the one that its owner forces.
+
+use super::plan::Plan;
+use super::planner::Planner;
+use super::problem::Problem;
+use super::tuning::Tuning;
+use crate::gpu::Queue;
+use crate::gpu::device::{Device, lock};
+use crate::heap;
+use crate::status::{Error, Result, Status};
+
+/// The forced name that has a product note its problem, and launch nothing.
+const LIST: &str = "list";
+/// More than the different products in a model's layers, or in a recursive solve.
+const REMEMBERED: usize = 64;
+
+#[derive(Debug, Default)]
+pub(in crate::gpu) struct Planning {
+    /// A plan's name, or empty.
+    forced: String,
+    listed: Option<Problem>,
+    /// Ranking takes longer than a launch does, and programs repeat their shapes.
+    recent: Vec<(Problem, Plan)>,
+    oldest: usize,
+}
+
+pub(super) enum Choice {
+    Best(Plan),
+    Forced(Plan),
+    OnlyListed,
+}
+
+impl<'a> Planner<'a> {
+    pub fn on(device: &'a Device, problem: &'a Problem) -> Self {
+        let Device { target, compute_units, .. } = device;
+        Self { target, compute_units: *compute_units, tuning: Tuning::of(target).1, problem }
+    }
+}
+
+impl Planning {
+    pub(super) fn choose(&mut self, planner: &Planner) -> Result<Choice> {
+        match self.forced.as_str() {
+            "" => self.best(planner).map(Choice::Best),
+            LIST => {
+                self.listed = Some(*planner.problem);
+                Ok(Choice::OnlyListed)
+            }
+            name => {
+                let mut found = None;
+                planner.each_plan(&mut |plan| {
+                    if heap::text(plan).is_ok_and(|known| known == name) {
+                        found = Some(Choice::Forced(plan));
+                    }
+                });
+                found.ok_or_else(|| {
+                    Error::new(
+                        Status::NotImplemented,
+                        format_args!("this product has no plan {name:?}"),
+                    )
+                })
+            }
+        }
+    }
+
+    fn best(&mut self, planner: &Planner) -> Result<Plan> {
+        if let Some((_, plan)) = self.recent.iter().find(|(known, _)| known == planner.problem) {
+            return Ok(*plan);
+        }
+        let Some(plan) = planner.best() else {
+            let message = format_args!(
+                "{} has too little shared memory for any GEMM tile",
+                planner.target.name
+            );
+            return Err(Error::new(Status::ArchMismatch, message));
+        };
+        if self.recent.len() < REMEMBERED {
+            // With no memory for it, the plan is only chosen again.
+            let _ = heap::push(&mut self.recent, (*planner.problem, plan));
+        } else {
+            self.recent[self.oldest] = (*planner.problem, plan);
+            self.oldest = (self.oldest + 1) % REMEMBERED;
+        }
+        Ok(plan)
+    }
+}
+
+impl Queue {
+    /// Has later products run the plan of this name, or with an empty one the best.
+    pub fn force_plan(&self, name: &str) -> Result<()> {
+        let (forced, planning) = (heap::text(name)?, &mut lock(&self.planning));
+        if name == LIST {
+            planning.listed = None;
+        }
+        planning.forced = forced;
+        Ok(())
+    }
+
+    /// The name and the modelled seconds of a plan for the product that was last listed.
+    pub fn listed_plan(&self, rank: usize) -> Result<Option<(String, f64)>> {
+        let Some(problem) = lock(&self.planning).listed else { return Ok(None) };
+        let planner = Planner::on(self.device, &problem);
+        let Some(&(plan, cycles)) = planner.ranked()?.get(rank) else { return Ok(None) };
+        Ok(Some((heap::text(plan)?, f64::from(cycles / planner.tuning.clock) * 1e-6)))
+    }
+}

@@ -1,0 +1,198 @@
+//! A [`Matmul`] as the kernels take it, and the facts about it on which its plans depend.
+
+use crate::gpu::MathMode;
+use crate::gpu::arguments::{Coef, Element, Order, View, Wide};
+use crate::gpu::epilogue::Epilogue;
+use crate::matmul::{self, Operand};
+use std::ops::Range;
+
+/// Its D is contiguous down its columns, and its k is zero if the host knows that alpha is.
+pub(in crate::gpu) type Matmul = matmul::Matmul<View, Coef>;
+
+impl From<matmul::Matmul> for Matmul {
+    fn from(matmul::Matmul { alpha, a, b, beta, c, d }: matmul::Matmul) -> Self {
+        let [a, b, d] = [a, b, d].map(|it| Operand { element: it.element, view: it.view.into() });
+        Self { alpha: alpha.into(), a, b, beta: beta.into(), c: c.map(View::from), d }.normalized()
+    }
+}
+
+impl Matmul {
+    /// In place, from the types and the views of A, B and D.
+    pub(super) fn of_views(types: [Element; 3], alpha: Coef, views: [View; 3], beta: Coef) -> Self {
+        let [a, b, d] = [0, 1, 2].map(|at| Operand { element: types[at], view: views[at] });
+        Self { alpha, a, b, beta, c: None, d }.normalized()
+    }
+
+    fn normalized(mut self) -> Self {
+        if self.d.view.is_by_rows() {
+            self = self.transposed();
+        }
+        if self.alpha.is_zero() || self.a.view.cols == 0 {
+            // Even an infinite alpha must not multiply a sum of no terms.
+            (self.a.view.cols, self.b.view.rows, self.alpha) = (0, 0, Coef::ZERO);
+        }
+        self
+    }
+
+    /// Dᵀ = alpha Bᵀ Aᵀ + beta Cᵀ.
+    pub(super) fn transposed(&self) -> Self {
+        let [a, b, d] =
+            [self.b, self.a, self.d].map(|it| Operand { view: it.view.transpose(), ..it });
+        Self { a, b, c: self.c.map(View::transpose), d, ..*self }
+    }
+
+    /// m, n and k.
+    pub(super) fn size(&self) -> [u64; 3] {
+        [self.d.view.rows, self.d.view.cols, self.a.view.cols]
+    }
+
+    /// A, and B transposed: kernels take both with k along their rows.
+    pub(super) fn factors(&self) -> [View; 2] {
+        [self.a.view, self.b.view.transpose()]
+    }
+
+    pub(super) fn with_factors(mut self, [a, b]: [View; 2]) -> Self {
+        (self.a.view, self.b.view) = (a, b.transpose());
+        self
+    }
+
+    /// The product that gives a block of a general D.
+    pub(super) fn block(mut self, rows: &Range<u64>, cols: &Range<u64>) -> Self {
+        let block = |whole: View| whole.rows_in(rows).cols_in(cols);
+        (self.a.view, self.b.view) = (self.a.view.rows_in(rows), self.b.view.cols_in(cols));
+        (self.c, self.d.view) = (self.c.map(block), block(self.d.view));
+        self
+    }
+
+    /// Whether only a triangle of D is wanted. It is then a whole square's.
+    pub(super) fn is_triangular(&self) -> bool {
+        self.d.view.lowest == 0 || self.d.view.highest == 0
+    }
+
+    pub(super) fn epilogue(&self) -> Epilogue {
+        // Kernels conjugate only B, and then the accumulator: conj(a) b is conj(a conj(b)).
+        let (d, conj) = (self.d.view, self.a.view.conj.into());
+        Epilogue { c: self.c.unwrap_or(d), conj, ..Epilogue::in_place(self.alpha, self.beta, d) }
+    }
+
+    /// Whether TMA can write D, and read C if the host knows that it is needed.
+    pub(super) fn suits_tma_store(&self) -> bool {
+        let element = self.d.element;
+        let suits = |view: &View| {
+            !view.is_by_rows() && view.wide(element) == Wide::Yes && tma_takes(view, element)
+        };
+        // A C that all members share would need coordinates of its own.
+        let suits_c = |c: View| suits(&c) && (c.batch_stride > 0) == (self.d.view.batch_stride > 0);
+        self.beta.is_known()
+            && suits(&self.d.view)
+            && (self.beta.is_zero() || self.c.is_none_or(suits_c))
+    }
+}
+
+/// Whether TMA can read or write a general matrix as it lies.
+pub(super) fn tma_takes(view: &View, element: Element) -> bool {
+    let (lines, run) = (view.by_columns(), element.per_access());
+    let whole_runs = View { rows: lines.rows.next_multiple_of(run.into()), row_step: 1, ..lines };
+    let most = (1 << 40) / i64::from(element.bytes());
+    (lines.row_step == 1 || lines.rows == 1)
+        && (1..most).contains(&lines.col_step)
+        && (0..most).contains(&lines.batch_stride)
+        && whole_runs.suits_runs(element, run) == Wide::Yes
+}
+
+/// How a factor lies, with k along its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Factor {
+    pub order: Order,
+    pub wide: Wide,
+    pub tma: bool,
+    /// Its lines are a multiple of this many bytes apart: a power of two, up to a cache line's.
+    pub line_alignment: u32,
+    /// All members of the batch have the same one.
+    pub shared: bool,
+}
+
+impl Factor {
+    fn of(view: &View, element: Element) -> Self {
+        let (order, line) =
+            (view.order(), view.by_columns().col_step.wrapping_mul(element.bytes().into()));
+        Self {
+            order,
+            // A mirrored factor is gathered by elements, however the other is copied.
+            wide: if order == Order::Mirrored { Wide::Yes } else { view.wide(element) },
+            tma: tma_takes(view, element),
+            line_alignment: 1 << (line | 128).trailing_zeros(),
+            shared: view.batch_stride == 0 && view.pointers == 0,
+        }
+    }
+}
+
+/// All that the planner knows of a product. It holds no address, so equal problems share a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Problem {
+    pub size: [u64; 3],
+    pub count: u64,
+    /// Of A, B and D.
+    pub types: [Element; 3],
+    pub factors: [Factor; 2],
+    pub conj_b: bool,
+    pub triangular: bool,
+    /// Unless the host knows that beta is zero.
+    pub reads_c: bool,
+    pub tma_store: bool,
+    /// Whether a thread of the direct kernel can take its rows of A, C and D in one access.
+    pub direct_wide: bool,
+    pub math_mode: MathMode,
+    /// The bytes that a plan may take.
+    pub workspace: u64,
+}
+
+impl Problem {
+    pub fn of(matmul: &Matmul, count: u64, math_mode: MathMode, workspace: u64) -> Self {
+        let ([a, b], types) =
+            (matmul.factors(), [matmul.a, matmul.b, matmul.d].map(|it| it.element));
+        Self {
+            size: matmul.size(),
+            count,
+            types,
+            factors: [Factor::of(&a, types[0]), Factor::of(&b, types[1])],
+            conj_b: types[0].is_complex() && a.conj != b.conj,
+            triangular: matmul.is_triangular(),
+            reads_c: !matmul.beta.is_zero(),
+            tma_store: matmul.suits_tma_store(),
+            direct_wide: super::direct::can_be_wide(matmul),
+            math_mode,
+            workspace,
+        }
+    }
+
+    /// With the factors swapped. Its D lies by rows.
+    pub fn transposed(&self) -> Self {
+        let Self { size: [m, n, k], types: [of_a, of_b, of_d], factors: [a, b], .. } = *self;
+        Self { size: [n, m, k], types: [of_b, of_a, of_d], factors: [b, a], ..*self }
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.factors.iter().any(|factor| factor.order == Order::Mirrored)
+    }
+}
+
+/// A product's types and layout in a kernel's name, such as `bf16_tn` or `e4m3_e5m2_to_f32_tn`. A
+/// mirrored factor is an `s`.
+pub(super) fn signature(
+    [a, b, d]: [Element; 3],
+    orders: Option<[Order; 2]>,
+) -> impl std::fmt::Display {
+    std::fmt::from_fn(move |f| {
+        f.write_str(a.short_name())?;
+        if b != a {
+            write!(f, "_{}", b.short_name())?;
+        }
+        if d != a {
+            write!(f, "_to_{}", d.short_name())?;
+        }
+        orders.map_or(Ok(()), |[a, b]| {
+            write!(f, "_{}{}", ['n', 't', 's'][a as usize], ['t', 'n', 's'][b as usize])
+        })
+    })
+}

@@ -1,0 +1,5 @@
+//! Hopper.
+
+use super::Tuning;
+
+pub(super) const TUNING: Tuning = Tuning::NOMINAL;

@@ -1,0 +1,157 @@
+//! The numbers by which plans are ranked: one table for each family of GPUs. `rsblas-tune` refits a
+//! table to the timings of `rsblas-bench --sweep-plans`; see `docs/tuning.md`.
+
+mod cdna;
+mod hopper;
+mod nvidia;
+mod rdna;
+
+use crate::gpu::runtime::Vendor;
+use crate::gpu::target::Target;
+
+/// Declares the table's entries, each with the value from which a fit starts.
+macro_rules! tuning {
+    ($($(#[$meta:meta])* $name:ident: $start:literal),* $(,)?) => {
+        /// Times are in a compute unit's cycles, and bytes are for one compute unit in one cycle.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(super) struct Tuning { $($(#[$meta])* pub $name: f32),* }
+
+        impl Tuning {
+            const NOMINAL: Self = Self { $($name: $start),* };
+
+            /// Each entry's name, its nominal value, and its value here.
+            pub fn entries(&mut self) -> impl Iterator<Item = (&'static str, f32, &mut f32)> {
+                [$((stringify!($name), Self::NOMINAL.$name, &mut self.$name)),*].into_iter()
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Cycles in a microsecond. It only turns a modelled time into seconds.
+    clock: 1700.0,
+    /// From device memory.
+    memory_bytes: 18.0,
+    /// Ordering the use of the workspace, which keeps kernels from overlapping.
+    workspace: 1000.0,
+    /// Split-K's second launch, and the bytes of partial sums that it gets through.
+    split_k_launch: 4200.0,
+    split_k_bytes: 3.6,
+    /// Stream-K's trips to its counters, and the bytes of partial sums that it stores and loads.
+    stream_k_latency: 3000.0,
+    stream_k_stored: 40.0,
+    stream_k_loaded: 40.0,
+
+    /// The tiled kernel's multiply-adds in a cycle: by matrix instructions and by FMA.
+    matrix_rate_low_precision: 1024.0,
+    matrix_rate: 128.0,
+    fma_rate: 128.0,
+    fma_rate_f64: 32.0,
+    /// Its time before any block starts, and a block's time before its first panel.
+    launch: 2500.0,
+    ramp: 580.0,
+    /// The fraction of the shorter of multiplying and fetching that the longer does not hide, and the
+    /// same for all of that beside the time that memory takes.
+    unhidden: 0.31,
+    unhidden_memory: 0.01,
+    /// The bytes that it draws from L2 when all compute units do, and that it can ask for.
+    l2_bytes: 44.0,
+    asked_bytes: 27.0,
+    /// What copying an element at a time adds to asking, times the element's bytes.
+    unaligned: 2.0,
+    /// From asking for a panel to having it from L2, and what memory adds.
+    l2_latency: 1200.0,
+    memory_latency: 960.0,
+    /// The time between two panels in which a block multiplies nothing.
+    pause: 31.0,
+    /// On average this many warps stand at a barrier, which hurts when there are few.
+    stalled_warps: 1.3,
+    /// Wave quantization: the fraction of the last wave's empty places that is made up for, since the
+    /// other blocks run faster; and the fraction of a compute unit's own empty places that costs as
+    /// much as full ones.
+    regained: 0.08,
+    short_wave: 0.5,
+    /// How much longer the main loop takes in a stream-K kernel.
+    stream_k_slowdown: 1.03,
+    /// The bytes of accumulators that a block takes through the epilogue.
+    epilogue_bytes: 28.0,
+
+    /// Beyond this k the direct kernel only stands by: its one chain of additions is less accurate
+    /// than a tile's.
+    direct_deepest: 64.0,
+    /// Its fixed time, a warp's, and a warp's in each step: that, and more for each byte of a number.
+    direct_ramp: 2500.0,
+    direct_warp: 60.0,
+    direct_step: 20.0,
+    direct_step_bytes: 3.0,
+    /// How much longer its accesses take if they are an element each, and if A lies by rows.
+    direct_unaligned: 1.5,
+    direct_strided: 3.0,
+    /// A step's latency, and the warps that wait for it together.
+    direct_latency: 500.0,
+    direct_resident: 24.0,
+
+    /// The `wgmma` kernel's entries of a tile in a cycle, for one panel; and the rows times lines of
+    /// shared memory that its instructions read.
+    wgmma_rate: 32.0,
+    wgmma_operands: 64.0,
+    /// How much the clock falls when all tensor cores are busy.
+    throttling: 0.08,
+    /// What adding up FP8 panel by panel costs one warpgroup, as a fraction of the panel's time.
+    promotion: 0.4,
+    /// One warpgroup's pause between two panels, and what multicast adds.
+    wgmma_pause: 20.0,
+    multicast_pause: 5.0,
+    /// As `unhidden` and `unhidden_memory`.
+    wgmma_unhidden: 0.08,
+    wgmma_unhidden_memory: 0.1,
+    /// The bytes that TMA draws from L2 when all multiprocessors do, the most that it brings to one,
+    /// and its latency.
+    tma_l2_bytes: 40.0,
+    tma_bytes: 70.0,
+    tma_latency: 1600.0,
+    /// The fraction of several blocks' requests for one line that still reaches L2.
+    unmerged: 0.55,
+    /// What it draws beyond a line's bytes if the line starts inside a cache line, and inside a sector.
+    straddled_line: 0.25,
+    straddled_sector: 0.63,
+    /// The kernel's fixed time; the same if the next can start beside it; and what each doubling of
+    /// the cluster adds.
+    wgmma_ramp: 3000.0,
+    wgmma_ramp_beside: 2700.0,
+    cluster_ramp: 250.0,
+    /// How much longer a grid takes that leaves such room, since some of its blocks end up together.
+    crowding: 1.03,
+    /// An epilogue's fixed time, and the fraction of an epilogue that a second block does not hide.
+    wgmma_epilogue: 500.0,
+    paired_epilogue: 0.4,
+    /// An epilogue's time for each entry: for each byte that TMA stores, and if it loads C too;
+    /// of a transposed product; staged for threads, and more if they read C; with split-K in a cluster.
+    stored_entry: 0.04,
+    loaded_entry: 0.07,
+    transposed_entry: 0.12,
+    staged_entry: 0.2,
+    read_entry: 0.15,
+    cluster_k_entry: 0.2,
+    /// How much more memory traffic there is when stream-K's workers are at different k.
+    staggered_memory: 1.5,
+    /// How much of a factor that is read once a block asks L2 for while the kernel ahead ends: this
+    /// fraction of a multiprocessor's share of it, up to so many bytes in all.
+    prefetched_share: 0.25,
+    prefetched_bytes: 65536.0,
+    /// The launch that repacks factors, and the bytes that it copies.
+    repack_launch: 3000.0,
+    repack_bytes: 7.0,
+}
+
+impl Tuning {
+    /// The name of the target's family, and its table.
+    pub fn of(target: &Target) -> (&'static str, &'static Self) {
+        match (target.vendor, target.capability, target.warp) {
+            (Vendor::Nvidia, 90, _) => ("hopper", &hopper::TUNING),
+            (Vendor::Nvidia, ..) => ("nvidia", &nvidia::TUNING),
+            (Vendor::Amd, _, 64) => ("cdna", &cdna::TUNING),
+            (Vendor::Amd, ..) => ("rdna", &rdna::TUNING),
+        }
+    }
+}

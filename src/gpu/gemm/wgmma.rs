@@ -1,0 +1,397 @@
+//! `kernels/gemm_wgmma.hip`: its variants, and its launch.
+
+use super::problem::{Matmul, Problem, signature};
+use super::repack::Repack;
+use super::schedule::{Schedule, ScheduleArgs, Tiling};
+use super::wgmma_tiles::{self, Series};
+use crate::gpu::Gpu;
+use crate::gpu::arguments::{Element, Order, View};
+use crate::gpu::epilogue::Epilogue;
+use crate::gpu::kernel::{Kernel, Layout, Variant, choice, kernel, mirrored, suffix};
+use crate::gpu::math_mode::Single;
+use crate::gpu::runtime::{Tensor, TensorMap};
+use crate::gpu::target::Target;
+use crate::status::{Error, Result, Status};
+use std::fmt;
+
+/// A panel is this many bytes deep, which is the length of a TMA box's lines.
+pub(super) const LINE_BYTES: u32 = 128;
+/// The rows of one `wgmma`, and of a box of a factor that is not contiguous along k.
+const WGMMA_M: u32 = 64;
+/// Enough to cover the memory's latency with the smallest tile.
+const MOST_STAGES: u32 = 12;
+/// TMA's coordinates and the kernel's numbers of tiles are 32-bit, and reach a little past the end.
+const LARGEST_SIZE: u64 = (1 << 31) - 1024;
+/// The rows, or the columns, whose panels the tiles in flight are to share in L2.
+const BAND: u32 = 2048;
+/// The most blocks in a cluster that every Hopper runs.
+pub(super) const LARGEST_CLUSTER: u32 = 8;
+
+impl Layout for TensorMap {}
+
+mirrored! {
+    pub(super) struct Factor {
+        whole: TensorMap,
+        edge: TensorMap,
+        batched: u32,
+        read_once: u32,
+        prefetched: u32,
+    }
+}
+
+mirrored! {
+    pub(super) struct Args {
+        a: Factor,
+        b: Factor,
+        c: TensorMap,
+        d: TensorMap,
+        epilogue: Epilogue,
+        schedule: ScheduleArgs,
+        blocks: u64,
+
+
+
+        leaves_room: u32,
+    }
+}
+
+choice! {
+    /// The accumulators' way to D.
+    pub(super) enum Store as "STORE_" {
+        Tma,
+        TmaWithC,
+        /// For any C and D, and for split-K with a second launch.
+        Threads,
+        /// The kernel computes Dᵀ = Bᵀ Aᵀ. A tile's columns come in finer steps than its rows, so with
+        /// few columns this can give every multiprocessor one tile, and no split of k.
+        Transposed,
+        /// Split-K within a cluster.
+        Cluster,
+    }
+}
+
+kernel! {
+    pub(super) struct Wgmma(
+        "gemm_wgmma",
+        [
+            "epilogue.hpp", "scheduler.hpp", "stream_k.hpp", "staging.hpp", "hopper.hpp", "wgmma.hpp",
+            "pipeline.hpp", "tma_load.hpp", "tma_store.hpp", "transposed_store.hpp", "cluster_split_k.hpp",
+        ],
+        Args
+    ) {
+        operand_a: Element,
+        operand_b: Element,
+        output: Element,
+        order_a: Order,
+        order_b: Order,
+        tile_m: u32,
+        tile_n: u32,
+        consumers: u32,
+        consumer_bytes: u32,
+        stages: u32,
+        cluster_m: u32,
+        cluster_n: u32,
+        resident: u32,
+        store: Store,
+    }
+}
+
+impl fmt::Display for Wgmma {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let signature = signature(
+            [self.operand_a, self.operand_b, self.output],
+            Some([self.order_a, self.order_b]),
+        );
+        write!(f, "gemm_{signature}_{}_{}", self.tile_name(), self.store)
+    }
+}
+
+/// A kernel, and how a plan uses it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Usage {
+    pub kernel: Wgmma,
+    /// For each of its factors of which no panel is read twice, how many to prefetch while the kernel
+    /// ahead ends.
+    pub prefetched: [Option<u32>; 2],
+}
+
+/// Whether the kernel has these factors, for which it takes single precision as TF32.
+fn has_type(target: &Target, input: Element) -> bool {
+    target.capability == 90 && (input.bytes() <= 2 || input == Element::F32)
+}
+
+/// Whether the kernel is for such a problem, once its factors are where it takes them.
+pub(super) fn suits(target: &Target, problem: &Problem) -> bool {
+    let &Problem { types: [input, ..], size, count, .. } = problem;
+    let most_tiles = (size[0].div_ceil(WGMMA_M.into()) * size[1].div_ceil(8)).saturating_mul(count);
+    has_type(target, input)
+        && (input != Element::F32 || problem.math_mode.single == Single::Tf32)
+        && !problem.is_mirrored()
+        && !problem.triangular
+        && size.iter().chain([&most_tiles]).all(|size| *size <= LARGEST_SIZE)
+}
+
+/// Whether `wgmma` takes a factor of this type in either order, and not only along k.
+pub(super) fn transposes(input: Element) -> bool {
+    input.bytes() == 2
+}
+
+impl Wgmma {
+    /// `None` if the tile does not suit the types or the orders.
+    pub fn new(
+        target: &Target,
+        types: [Element; 3],
+        orders: [Order; 2],
+        series: &Series,
+        tile_n: u32,
+        store: Store,
+    ) -> Option<Self> {
+        let ([operand_a, operand_b, output], [order_a, order_b]) = (types, orders);
+        let &Series { m: tile_m, consumers, cluster: [cluster_m, cluster_n], resident, .. } =
+            series;
+        // Each block costs a KiB beside its own, and each stage two mbarriers.
+        let room = (target.shared_bytes + 1024) / resident - 1024;
+        let b_lines =
+            if order_b == Order::ByRows { tile_n } else { tile_n.next_multiple_of(WGMMA_M) };
+        let stage_bytes = (tile_m + b_lines) * LINE_BYTES + 16;
+        // A consumer needs two buffers for TMA's stores, or room to stage its accumulators. It can use
+        // enough for all of them.
+        let (least, useful) = match store {
+            Store::Tma | Store::TmaWithC => {
+                let buffer = WGMMA_M * (tile_n * output.bytes()).min(LINE_BYTES);
+                (
+                    2 * buffer,
+                    (tile_m / consumers * tile_n * output.bytes()).next_multiple_of(buffer),
+                )
+            }
+            Store::Threads => (staging_bytes(tile_n.min(32)), staging_bytes(tile_n.min(64))),
+            Store::Transposed | Store::Cluster => (0, 0),
+        };
+        let stages = (room.checked_sub(consumers * least)? / stage_bytes).min(MOST_STAGES);
+        let spare = (room - stages * stage_bytes) / consumers / 1024 * 1024;
+        let consumer_bytes = spare.min(useful.max(least));
+        let holds_partials =
+            store != Store::Cluster || tile_n * (tile_m + 4) * 4 <= stages * (stage_bytes - 16);
+        // FP8 needs a second set of accumulators, for one `wgmma`.
+        let accumulators =
+            tile_n / 2 * (tile_m / consumers / WGMMA_M + u32::from(operand_a.is_fp8()));
+        let most_accumulators = [192, 192, 96][consumers as usize - 1] - 32 * (resident - 1);
+        // A narrow tile saves nothing if B comes in whole boxes.
+        let fills_a_box = order_b == Order::ByRows || tile_n >= WGMMA_M;
+        (stages >= 2 && holds_partials && fills_a_box && accumulators <= most_accumulators)
+            .then_some(Self {
+                operand_a,
+                operand_b,
+                output,
+                order_a,
+                order_b,
+                tile_m,
+                tile_n,
+                consumers,
+                consumer_bytes,
+                stages,
+                cluster_m,
+                cluster_n,
+                resident,
+                store,
+                threads: (consumers + 1) * 128,
+                shared_bytes: stages * stage_bytes + consumers * consumer_bytes,
+            })
+    }
+
+    /// What tells it from the other kernels for one problem.
+    pub fn tile_name(&self) -> impl fmt::Display {
+        let (Self { tile_m, tile_n, cluster_m, cluster_n, .. }, depth) = (*self, self.depth());
+        let (tf32, pair) = (
+            suffix(self.operand_a == Element::F32, "_tf32"),
+            suffix(self.resident > 1, "_resident2"),
+        );
+        fmt::from_fn(move |f| {
+            write!(f, "{tile_m}x{tile_n}x{depth}_wgmma{tf32}{pair}")?;
+            if cluster_m * cluster_n > 1 {
+                write!(f, "_cluster{cluster_m}x{cluster_n}")
+            } else {
+                Ok(())
+            }
+        })
+    }
+
+    /// A panel's k.
+    fn depth(&self) -> u32 {
+        LINE_BYTES / self.operand_a.bytes()
+    }
+
+    /// The blocks that multicast to each other. They count as one worker, with one large tile.
+    pub fn sharers(&self) -> u32 {
+        self.cluster_m * self.cluster_n
+    }
+
+    /// The workers that run at once, with one block on each multiprocessor.
+    pub fn workers(&self, compute_units: u32) -> u32 {
+        clusters_at_once(self.sharers(), compute_units)
+    }
+
+    /// Whether a grid has about one block on each multiprocessor, with room for another.
+    pub fn leaves_room(&self, blocks: u64, splits: u32, compute_units: u32) -> bool {
+        let units = u64::from(compute_units);
+        self.resident > 1 && splits == 1 && (units * 3 / 4..=units).contains(&blocks)
+    }
+
+    pub fn tiling(&self, size: [u64; 3], count: u64) -> Tiling {
+        let [m, n] = [self.tile_m * self.cluster_m, self.tile_n * self.cluster_n];
+        let tiling = Tiling::new(size, count, false, [m, n, self.depth()], m * n * 4);
+        // Multiprocessors that are close merge their requests for one line best along a row of tiles.
+        Tiling {
+            band_rows: if size[1] <= BAND.into() { 1 } else { (BAND / m).min(16).into() },
+            ..tiling
+        }
+    }
+}
+
+/// A cluster stays within one of eight groups of multiprocessors, whose sizes are even, at most 18,
+/// and differ from card to card. This many fit on all cards that were tried.
+pub(super) fn clusters_at_once(blocks: u32, compute_units: u32) -> u32 {
+    match blocks {
+        ..=2 => compute_units / blocks,
+        _ => compute_units * 120 / 132 / blocks,
+    }
+}
+
+/// The shared memory of `write_by_threads` in `kernels/pipeline.hpp`, for so many columns at a time.
+pub(super) fn staging_bytes(cols: u32) -> u32 {
+    (cols * (WGMMA_M + 4) * 4).next_multiple_of(1024)
+}
+
+pub(super) fn variants(target: &Target, types: [Element; 3]) -> impl Iterator<Item = Variant> {
+    let orders = &[Order::ByRows, Order::ByColumns][..1 + usize::from(transposes(types[0]))];
+    let mut all = vec![Repack::new(types[0]).variant()];
+    for orders in orders.iter().flat_map(|a| orders.iter().map(|b| [*a, *b])) {
+        for (store, series) in Store::ALL
+            .iter()
+            .flat_map(|store| wgmma_tiles::of(*store).iter().map(move |it| (*store, it)))
+        {
+            let kernels = series
+                .widths
+                .iter()
+                .filter_map(|n| Wgmma::new(target, types, orders, series, *n, store));
+            all.extend(kernels.map(|kernel| kernel.variant()));
+        }
+    }
+    all.into_iter().filter(move |_| has_type(target, types[0]))
+}
+
+impl Gpu<'_> {
+    fn tensor_map(
+        &self,
+        view: &View,
+        element: Element,
+        is_factor: bool,
+        box_lines: u32,
+    ) -> Result<TensorMap> {
+        let View { base, offset, batch_stride, rows, cols, col_step, .. } = view.by_columns();
+        // A stride that is never used must still be a multiple of 16 bytes.
+        let line = if cols > 1 { col_step as u64 } else { rows.next_multiple_of(16) };
+        let (members, stride) =
+            if batch_stride > 0 { (self.count as u64, batch_stride as u64) } else { (1, line) };
+        let tensor = Tensor {
+            start: base.wrapping_offset(offset as isize * element.bytes() as isize),
+            element_bytes: element.bytes(),
+            rounds_to_tf32: is_factor && element == Element::F32,
+            sizes: [rows, cols, members],
+            strides: [line, stride].map(|step| step * u64::from(element.bytes())),
+            box_lines,
+        };
+        let refused =
+            || Error::new(Status::LaunchFailed, "the driver refused to describe an operand to TMA");
+        self.device.runtime.tensor_map(self.device.ordinal, &tensor).ok_or_else(refused)
+    }
+
+    /// For factors that TMA takes, in the kernel's orders.
+    pub(super) fn run_wgmma(
+        &self,
+        &Usage { ref kernel, prefetched }: &Usage,
+        schedule: Schedule,
+        matmul: &Matmul,
+    ) -> Result<()> {
+        let matmul = &if kernel.store == Store::Transposed { matmul.transposed() } else { *matmul };
+        let [a, b] = matmul.factors();
+        // Each of the blocks that share a panel fetches some of its lines.
+        let factor =
+            |view: &View, element, order, rows: u32, sharers: u32, prefetched: Option<u32>| {
+                let (lines, rest) = match order {
+                    Order::ByRows => (rows / sharers, view.rows % u64::from(rows / sharers)),
+                    _ => {
+                        let depth = u64::from(kernel.depth());
+                        (
+                            kernel.depth() / sharers,
+                            (view.cols % depth).next_multiple_of(depth / 4) / u64::from(sharers),
+                        )
+                    }
+                };
+                let whole = self.tensor_map(view, element, true, lines)?;
+                let edge = if rest == 0 {
+                    whole
+                } else {
+                    self.tensor_map(view, element, true, rest as u32)?
+                };
+                Result::<_>::Ok(Factor {
+                    whole,
+                    edge,
+                    batched: (view.batch_stride > 0).into(),
+                    read_once: prefetched.is_some().into(),
+                    // An alpha on the device may be zero, and then the factor need not exist.
+                    prefetched: prefetched.filter(|_| matmul.alpha.is_known()).unwrap_or(0),
+                })
+            };
+        let map_a = factor(
+            &a,
+            kernel.operand_a,
+            kernel.order_a,
+            kernel.tile_m,
+            kernel.cluster_n,
+            prefetched[0],
+        )?;
+        let map_b = factor(
+            &b,
+            kernel.operand_b,
+            kernel.order_b,
+            kernel.tile_n,
+            kernel.cluster_m,
+            prefetched[1],
+        )?;
+        let tma_store = matches!(kernel.store, Store::Tma | Store::TmaWithC);
+        let box_cols =
+            (1 << kernel.tile_n.trailing_zeros()).min(LINE_BYTES / kernel.output.bytes());
+        let loads_c = kernel.store == Store::TmaWithC;
+        let result = |view: &View, wanted: bool| match wanted {
+            true => self.tensor_map(view, kernel.output, false, box_cols),
+            false => Ok(TensorMap::UNUSED),
+        };
+        let (map_c, map_d) = (
+            result(&matmul.c.unwrap_or(matmul.d.view), loads_c)?,
+            result(&matmul.d.view, tma_store)?,
+        );
+        let units = kernel.workers(self.device.compute_units);
+        let (most_workers, splits) = match schedule {
+            Schedule::Whole | Schedule::SplitK(_) => (units * kernel.resident, 1),
+            Schedule::ClusterSplitK(splits) => (u32::MAX, splits),
+            Schedule::StreamK { .. } => (units, 1),
+        };
+        let tiling = kernel.tiling(matmul.size(), self.count as u64);
+        self.run_scheduled(matmul, &tiling, schedule, |epilogue, schedule| {
+            let blocks = schedule.workers().min(most_workers.into()) * u64::from(kernel.sharers());
+            let args = Args {
+                a: map_a,
+                b: map_b,
+                c: map_c,
+                d: map_d,
+                epilogue,
+                schedule,
+                blocks,
+
+                leaves_room: (kernel.leaves_room(blocks, splits, self.device.compute_units)).into(),
+            };
+            self.launch_clusters(kernel, blocks, kernel.sharers() * splits, &args)
+        })
+    }
+}
