@@ -77,3 +77,35 @@ fn a_call_that_cannot_be_captured_fails_alone() {
     let statuses = run.column("status");
     assert!(statuses[0].contains("capture") && statuses[1..] == ["ok"; 2], "{statuses:?}");
 }
+
+const PRODUCT: &str = "-f gemm -r s -m 70 -n 40 -k 90 --transposeA T";
+
+#[test]
+fn a_sweep_times_and_checks_the_plans_that_are_listed() {
+    let listed = emulated(&[], &format!("{PRODUCT} --plans"), b"");
+    let names = listed.column("plan");
+    assert!(names.len() > 2 && listed.column("rank")[..3] == ["0", "1", "2"], "{}", listed.out);
+
+    let arguments = "--sweep-plans 2 --peer cublas --rotating 0 -i 1 --rounds 1";
+    let swept = emulated(&[], &format!("{PRODUCT} {arguments}"), b"");
+    assert!(swept.succeeded, "{}", swept.err);
+    assert_eq!(swept.column("plan"), names[..2]);
+    assert_eq!(swept.column("status"), ["verified"; 2]);
+    assert!(swept.number("modelled_seconds", 1) > 0.0 && swept.number("peer_seconds", 1) > 0.0);
+    let [chosen, second] = [0, 1].map(|rank| swept.number("measured_seconds", rank));
+    let line = swept.err.lines().find(|line| line.starts_with("| all")).unwrap();
+    let regret = line.split('|').nth(4).unwrap().trim().trim_end_matches('%');
+    let expected = chosen / chosen.min(second);
+    assert!(((1.0 + regret.parse::<f64>().unwrap() / 100.0) / expected - 1.0).abs() < 0.002);
+}
+
+#[test]
+fn a_listed_plan_can_be_forced_and_another_is_refused() {
+    let listed = emulated(&[], &format!("{PRODUCT} --plans"), b"");
+    let (command, plan) = (&listed.column("command")[1], &listed.column("plan")[1]);
+    let forced =
+        |plan| emulated(&[], &format!("{command} -v 1 -i 1 --rounds 1 --plan {plan}"), b"");
+    assert_eq!(forced(plan.as_str()).column("status"), ["verified"]);
+    let refused = forced("none");
+    assert!(!refused.succeeded && refused.err.contains("not implemented"), "{}", refused.err);
+}
