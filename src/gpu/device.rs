@@ -68,7 +68,7 @@ impl Device {
         let ask = |attribute| runtime.attribute(attribute, ordinal).map_err(not_up);
         let properties = runtime.properties(ordinal).map_err(not_up)?;
         let [name, architecture] = properties.names().map(|name| heap::text(lossy(name)));
-        let (warp, shared_bytes) = (ask(Attribute::WAVE_SIZE)?, ask(Attribute::SHARED_BYTES)?);
+        let (warp, shared_bytes) = (ask(Attribute::WARP_SIZE)?, ask(Attribute::SHARED_BYTES)?);
         let target = match runtime.vendor {
             Vendor::Amd => Target::amd(&architecture?, warp, shared_bytes),
             Vendor::Nvidia => {

@@ -12,7 +12,7 @@ struct Card {
     unsigned lds_bytes;
     bool integrated = false;
 
-    unsigned wave_size() const { return major == 9 ? 64 : 32; }
+    unsigned warp_size() const { return major == 9 ? 64 : 32; }
 };
 
 inline constexpr Card cards[] = {

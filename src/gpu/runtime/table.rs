@@ -170,7 +170,7 @@ pub(crate) struct Attribute(pub [c_int; 2]);
 
 impl Attribute {
     pub const COMPUTE_UNITS: Self = Self([63, 16]);
-    pub const WAVE_SIZE: Self = Self([87, 10]);
+    pub const WARP_SIZE: Self = Self([87, 10]);
     /// The most shared memory that a block can have. On CUDA a kernel must opt in to get it.
     pub const SHARED_BYTES: Self = Self([74, 97]);
     pub const INTEGRATED: Self = Self([16, 18]);

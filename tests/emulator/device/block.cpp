@@ -1,4 +1,4 @@
-// Runs a grid block by block, each thread a fiber. A wave runs all the way to the next barrier
+// Runs a grid block by block, each thread a fiber. A warp runs all the way to the next barrier
 // before another starts, and the direction keeps changing, so that a missing barrier shows.
 #include "fiber.h"
 #include "internal.h"
@@ -13,7 +13,7 @@
 namespace emu {
 namespace {
 
-// The states from wave_barrier on wait for the rest of the wave.
+// The states from wave_barrier on wait for the rest of the warp.
 enum class State { ready, done, barrier, sleeping, wave_barrier, permute, first_lane, matrix };
 
 struct Thread {
@@ -68,12 +68,12 @@ void resume(Thread &thread) {
     if (fault_text[0]) throw GridFault{};
 }
 
-// Completes one wave-wide operation for the lanes that wait at it. False if none does.
-bool exchange(Thread *wave, unsigned lanes) {
-    Thread *end = wave + lanes;
+// Completes one warp-wide operation for the lanes that wait at it. False if none does.
+bool exchange(Thread *warp, unsigned lanes) {
+    Thread *end = warp + lanes;
     // Divergent lanes may still be on their way to a matrix instruction, so it goes last.
     Thread *first = nullptr;
-    for (Thread *lane = wave; lane < end; lane++)
+    for (Thread *lane = warp; lane < end; lane++)
         if (lane->state >= State::wave_barrier && (!first || lane->state < first->state))
             first = lane;
     if (!first) return false;
@@ -81,46 +81,46 @@ bool exchange(Thread *wave, unsigned lanes) {
     State operation = first->state;
     if (operation == State::matrix) {
         const hipemu_matrix_lane *parts[64];
-        for (unsigned lane = 0; lane < grid->wave_size; lane++) {
-            if (lane >= lanes || wave[lane].state != operation)
-                fault("lane %u takes no part in its wave's matrix instruction", lane);
-            parts[lane] = wave[lane].matrix;
+        for (unsigned lane = 0; lane < grid->warp_size; lane++) {
+            if (lane >= lanes || warp[lane].state != operation)
+                fault("lane %u takes no part in its warp's matrix instruction", lane);
+            parts[lane] = warp[lane].matrix;
         }
         multiply_tile(parts, grid->is_matrix_wrong());
     }
-    for (Thread *lane = wave; lane < end; lane++) {
+    for (Thread *lane = warp; lane < end; lane++) {
         if (lane->state != operation) continue;
         Thread *source = first;
         if (operation == State::permute)
-            source = wave + (unsigned(lane->operand) / 4 & (grid->wave_size - 1));
+            source = warp + (unsigned(lane->operand) / 4 & (grid->warp_size - 1));
         lane->result = source < end && source->state == operation ? source->value : -1;
     }
-    for (Thread *lane = wave; lane < end; lane++)
+    for (Thread *lane = warp; lane < end; lane++)
         if (lane->state == operation) lane->state = State::ready;
     return true;
 }
 
 // Returns true if a lane is asleep, and false once all are done or at a barrier.
-bool run_wave(Thread *wave, unsigned lanes, bool backwards) {
+bool run_warp(Thread *warp, unsigned lanes, bool backwards) {
     do {
         bool asleep = false;
         for (unsigned step = 0; step < lanes; step++) {
-            Thread &lane = wave[backwards ? lanes - 1 - step : step];
+            Thread &lane = warp[backwards ? lanes - 1 - step : step];
             if (lane.state == State::ready || lane.state == State::sleeping) resume(lane);
             asleep |= lane.state == State::sleeping;
         }
         if (asleep) return true;
-    } while (exchange(wave, lanes));
+    } while (exchange(warp, lanes));
     return false;
 }
 
 void run_to_barrier(bool backwards) {
-    unsigned size = grid->wave_size, waves = (grid->threads + size - 1) / size;
+    unsigned size = grid->warp_size, warps = (grid->threads + size - 1) / size;
     for (int round = 0; round < max_sleep_rounds; round++) {
         bool asleep = false;
-        for (unsigned step = 0; step < waves; step++) {
-            unsigned first = (backwards ? waves - 1 - step : step) * size;
-            asleep |= run_wave(threads + first, std::min(size, grid->threads - first), backwards);
+        for (unsigned step = 0; step < warps; step++) {
+            unsigned first = (backwards ? warps - 1 - step : step) * size;
+            asleep |= run_warp(threads + first, std::min(size, grid->threads - first), backwards);
         }
         if (!asleep) return;
     }

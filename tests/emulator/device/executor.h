@@ -26,7 +26,7 @@ struct Range {
 struct Grid {
     const hipemu_kernel_info *kernel;
     const void *arguments;
-    unsigned blocks[3], threads, wave_size, lds_bytes;
+    unsigned blocks[3], threads, warp_size, lds_bytes;
     std::function<bool()> is_matrix_wrong; // asked at each matrix instruction
     // Asked about an access to global memory. Returns a range around it inside which no access need
     // be asked about again, or an empty range to refuse it. Any access may be a store, because the

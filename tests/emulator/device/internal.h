@@ -13,7 +13,7 @@ namespace emu {
 void begin_access_checks(const Grid &grid, Range stacks);
 void spoil_lds();
 
-// `lanes` has one entry for each lane of a full wave.
+// `lanes` has one entry for each lane of a full warp.
 void multiply_tile(const hipemu_matrix_lane *const *lanes, bool wrong);
 
 } // namespace emu

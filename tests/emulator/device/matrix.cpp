@@ -1,4 +1,4 @@
-// MFMA and WMMA: D = A B + C on a 16 x 16 tile spread over a wave. Lane l, with r = l % 16 and
+// MFMA and WMMA: D = A B + C on a 16 x 16 tile spread over a warp. Lane l, with r = l % 16 and
 // g = l / 16, holds A[r][k], B[k][r] and D[i][r]; k and i follow from g and the vector element e.
 #include "internal.h"
 
@@ -73,10 +73,10 @@ void require_repeated_halves(const Lane *const *lanes) {
 
 template <class Sum, class Out> void multiply(const Lane *const *lanes, bool wrong) {
     const Lane op = *lanes[0];
-    const int wave = is_mfma(op) ? 64 : 32, outputs = 256 / wave;
+    const int warp = is_mfma(op) ? 64 : 32, outputs = 256 / warp;
     const bool flush = op.family == hipemu_mfma_flushing && is_16_bit(op);
     Sum a[16][32], b[32][16], d[16][16];
-    for (int l = 0; l < wave; l++) {
+    for (int l = 0; l < warp; l++) {
         int r = l % 16, g = l / 16;
         if (lanes[l]->a_type != op.a_type || lanes[l]->depth != op.depth)
             fault("lane %d runs another matrix instruction than lane 0", l);
@@ -94,7 +94,7 @@ template <class Sum, class Out> void multiply(const Lane *const *lanes, bool wro
                 else d[i][j] = std::fma(a[i][k], b[k][j], d[i][j]);
             }
 
-    for (int l = 0; l < wave; l++)
+    for (int l = 0; l < warp; l++)
         for (int e = 0; e < outputs; e++) {
             Sum sum = d[row_of(op, l / 16, e)][l % 16];
             if (wrong) sum += 1;

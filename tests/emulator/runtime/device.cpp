@@ -55,7 +55,7 @@ Machine *build_machine() {
     X(hipDeviceAttributeMultiprocessorCount, 63, machine().compute_units)                          \
     X(hipDeviceAttributeMaxSharedMemoryPerBlock, 74, card.lds_bytes)                               \
     X(hipDeviceAttributeSharedMemPerBlockOptin, 75, card.lds_bytes)                                \
-    X(hipDeviceAttributeWarpSize, 87, card.wave_size())                                            \
+    X(hipDeviceAttributeWarpSize, 87, card.warp_size())                                            \
     X(hipDeviceAttributeMemoryPoolsSupported, 88, 1)                                               \
     X(hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, 10002, card.lds_bytes)
 
@@ -74,7 +74,7 @@ std::string name_of(const Device &device) {
 
 // Where hipDeviceProp_t keeps the fields that are filled in. The name is at offset 0.
 struct PropertyLayout {
-    size_t size, memory, lds, wave, threads, capability, compute_units, architecture;
+    size_t size, memory, lds, warp, threads, capability, compute_units, architecture;
 };
 constexpr PropertyLayout before_rocm6 = {792, 256, 264, 276, 280, 328, 336, 396};
 constexpr PropertyLayout since_rocm6 = {1472, 288, 296, 308, 320, 360, 388, 1160};
@@ -88,7 +88,7 @@ void describe(void *properties, int index, const PropertyLayout &at) {
     snprintf(bytes, 256, "%s", name_of(device).c_str());
     put(at.memory, machine().memory_bytes);
     put(at.lds, size_t(card.lds_bytes));
-    put(at.wave, card.wave_size());
+    put(at.warp, card.warp_size());
     put(at.threads, max_block_threads);
     put(at.capability, card.major);
     put(at.capability + 4, card.minor);

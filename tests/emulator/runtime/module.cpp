@@ -152,7 +152,7 @@ int hipModuleLaunchKernel(void *function, unsigned grid_x, unsigned grid_y, unsi
                      nullptr,
                      {grid_x, grid_y, grid_z},
                      block_x,
-                     device.card->wave_size(),
+                     device.card->warp_size(),
                      shared_bytes,
                      {},
                      {}};

@@ -1,4 +1,4 @@
-// Tests of running kernels: memory checks, barriers and wave operations.
+// Tests of running kernels: memory checks, barriers and warp operations.
 #include "harness.h"
 
 TEST(accesses_are_checked_to_the_byte) {
@@ -90,7 +90,7 @@ TEST(a_missing_or_divergent_barrier_shows) {
     CHECK(kernel.faults({data, 0, 4}, "endless wait"));
 }
 
-TEST(wave_operations_span_the_cards_wave) {
+TEST(warp_operations_span_the_cards_warp) {
     setenv("HIPEMU_CARD", "gfx906,gfx1030", 1);
     for (int device : {0, 1}) {
         OK(hipSetDevice(device));
@@ -101,12 +101,12 @@ TEST(wave_operations_span_the_cards_wave) {
             if (THREAD % 2) args.data[128 + THREAD] = __builtin_amdgcn_readfirstlane(THREAD);
         })",
                       device ? "gfx1030" : "gfx906");
-        int *data = device_array(256), wave = device ? 32 : 64;
+        int *data = device_array(256), warp = device ? 32 : 64;
         kernel.threads = 128;
         OK(kernel.run({data}));
         for (int thread = 0; thread < 128; thread++) {
-            int first = thread / wave * wave;
-            EQUAL(fetch(data + thread), first + (thread + 1) % wave);
+            int first = thread / warp * warp;
+            EQUAL(fetch(data + thread), first + (thread + 1) % warp);
             EQUAL(fetch(data + 128 + thread), thread % 2 ? first + 1 : -1);
         }
     }

@@ -28,19 +28,19 @@ inline std::string matrix_source(const std::vector<Instruction> &instructions) {
                 b_parts[e] = encode<Element>(args.data[1024 + (k) * 32 + r]);                  \
             }                                                                                  \
             auto a = __builtin_bit_cast(Operand, a_parts), b = __builtin_bit_cast(Operand, b_parts); \
-            V(Sum, 256 / WAVE) c;                                                              \
-            for (int e = 0; e < 256 / WAVE; e++) c[e] = args.data[2048 + (i) * 32 + r];        \
+            V(Sum, 256 / WARP) c;                                                              \
+            for (int e = 0; e < 256 / WARP; e++) c[e] = args.data[2048 + (i) * 32 + r];        \
             c = call;                                                                          \
-            for (int e = 0; e < 256 / WAVE; e++) args.data[2048 + (i) * 32 + r] = c[e];        \
+            for (int e = 0; e < 256 / WARP; e++) args.data[2048 + (i) * 32 + r] = c[e];        \
         }
         #ifdef __GFX9__
-        #define WAVE 64
+        #define WARP 64
         #else
-        #define WAVE 32
+        #define WARP 32
         #endif
         KERNEL {
             int r = THREAD % 16, g = THREAD / 16, mode = 0;
-            bool last = THREAD == WAVE - 1;
+            bool last = THREAD == WARP - 1;
             if (last && args.at == 1) return;
     )";
     for (const Instruction &op : instructions) {
@@ -113,15 +113,14 @@ TEST(gfx1100_multiplies_by_its_layouts) {
 
 inline void check_gfx12_instructions(const std::string &card) {
     const char *k = "e/4*8+4*g+e%4";
-    check_instructions(
-        card,
-        {
-            {"wmma_f32_16x16x16_f16_w32_gfx12", "_Float16", "V(_Float16, 8)", "float", 16, k,
-             "8*g+e"},
-            {"wmma_f32_16x16x16_bf16_w32_gfx12", "short", "V(short, 8)", "float", 16, k, "8*g+e"},
-            {"wmma_i32_16x16x16_iu8_w32_gfx12", "signed char", "V(int, 2)", "int", 16, "8*g+e",
-             "8*g+e"},
-        });
+    check_instructions(card, {
+                                 {"wmma_f32_16x16x16_f16_w32_gfx12", "_Float16", "V(_Float16, 8)",
+                                  "float", 16, k, "8*g+e"},
+                                 {"wmma_f32_16x16x16_bf16_w32_gfx12", "short", "V(short, 8)",
+                                  "float", 16, k, "8*g+e"},
+                                 {"wmma_i32_16x16x16_iu8_w32_gfx12", "signed char", "V(int, 2)",
+                                  "int", 16, "8*g+e", "8*g+e"},
+                             });
 }
 
 TEST(gfx1201_multiplies_by_its_layouts) { check_gfx12_instructions("gfx1201"); }
