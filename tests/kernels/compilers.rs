@@ -1,20 +1,72 @@
-//! Runs clang and NVRTC so that they show their warnings, their code and their use of registers.
+//! Runs each compiler so that it shows its warnings, its code and its use of registers.
 
-use crate::sample::Kernel;
-use libloading::Library;
-use std::ffi::{CString, c_char, c_int, c_void};
+use crate::kernel::Kernel;
+use crate::rtc::Program;
 use std::io::Write;
-use std::process::{Command, Stdio};
-use std::ptr::{null, null_mut};
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
 
-const HEADERS: &str = concat!("-I", env!("CARGO_MANIFEST_DIR"), "/kernels");
+/// The program runs in the repository's root, or in an archive that is laid out like it.
+const HEADERS: &str = "-Ikernels";
+const WARNINGS: [&str; 4] = ["-Wall", "-Wextra", "-Wundef", "-Werror"];
+/// The first argument of this program when it runs as hiprtc's process.
+pub const AS_HIPRTC: &str = "--as-hiprtc";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compiler {
+    Clang,
+    Hiprtc6,
+    Hiprtc7,
+    Nvrtc12,
+    Nvrtc13,
+}
 
 pub struct Code {
-    /// Assembly, or PTX.
-    pub text: String,
+    /// Assembly or PTX. hiprtc gives neither.
+    pub text: Option<String>,
     /// A thread's bytes of scratch memory and spilled vector registers.
     pub spilled: u32,
+}
+
+impl Compiler {
+    pub const ALL: [Self; 5] =
+        [Self::Clang, Self::Hiprtc6, Self::Hiprtc7, Self::Nvrtc12, Self::Nvrtc13];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// The targets that it is checked on.
+    pub fn targets(self) -> &'static [&'static str] {
+        match self {
+            Self::Clang => {
+                &["gfx942", "gfx1100", "gfx906", "gfx908", "gfx90a", "gfx950", "gfx1030", "gfx1201"]
+            }
+            Self::Hiprtc6 | Self::Hiprtc7 => &["gfx942", "gfx1100", "gfx90a", "gfx1030", "gfx1201"],
+            Self::Nvrtc12 => &["sm_61"],
+            Self::Nvrtc13 => &["sm_90a", "sm_75", "sm_80", "sm_86", "sm_100", "sm_120"],
+        }
+    }
+
+    pub fn compile(self, kernel: &Kernel) -> Result<Code, String> {
+        let this = std::env::current_exe().unwrap();
+        match self {
+            Self::Clang => clang(kernel),
+            Self::Hiprtc6 => hiprtc(Command::new(this), "rocm63/lib/libhiprtc.so.6", kernel),
+            Self::Hiprtc7 => {
+                // It needs the newer glibc that lies beside it.
+                let mut loader = Command::new(tool("rocm72/lib/ld-linux-x86-64.so.2"));
+                loader.arg("--library-path").args([tool("rocm72/lib"), this]);
+                hiprtc(loader, "rocm72/lib/libhiprtc.so.7", kernel)
+            }
+            Self::Nvrtc12 => nvrtc("libnvrtc.so.12", &[], kernel),
+            Self::Nvrtc13 => nvrtc("libnvrtc.so.13", &["--no-cache"], kernel),
+        }
+    }
+}
+
+fn tool(path: &str) -> PathBuf {
+    Path::new(&std::env::var_os("RSBLAS_TOOLS").expect("run.sh sets RSBLAS_TOOLS")).join(path)
 }
 
 /// The number that follows or precedes a label. A report that lacks it is a failure, not a zero.
@@ -22,71 +74,71 @@ fn number(word: Option<&str>, label: &str) -> Result<u32, String> {
     word.and_then(|word| word.parse().ok()).ok_or(format!("the compiler did not report {label}"))
 }
 
-pub fn clang(kernel: &Kernel) -> Result<Code, String> {
-    let mut clang = Command::new("clang-22")
-        .args(["-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc"])
-        .args(["-nogpulib", "-O3", "-std=c++17", "-Wall", "-Wextra", "-Wundef", "-Werror"])
-        .args([&format!("--offload-arch={}", kernel.target), HEADERS, "-S", "-o", "-", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("clang-22");
-    clang.stdin.take().unwrap().write_all(kernel.source.as_bytes()).unwrap();
-    let output = clang.wait_with_output().unwrap();
-    if !output.status.success() || !output.stderr.is_empty() {
-        return Err(format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr)));
+fn number_after(report: &str, label: &str) -> Result<u32, String> {
+    number(report.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next()), label)
+}
+
+fn number_before(report: &str, label: &str) -> Result<u32, String> {
+    number(report.split_once(label).and_then(|(head, _)| head.split_whitespace().last()), label)
+}
+
+/// Gives a command the kernel's source, and returns its output unless it fails or complains.
+fn pipe(command: &mut Command, kernel: &Kernel) -> Result<String, String> {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().map_err(|why| format!("{command:?}: {why}"))?;
+    // A child that does not read has failed, which its status shows.
+    let _ = child.stdin.take().unwrap().write_all(kernel.source.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    match output.status.success() && output.stderr.is_empty() {
+        true => Ok(String::from_utf8(output.stdout).unwrap()),
+        false => Err(format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr))),
     }
-    let text = String::from_utf8(output.stdout).unwrap();
-    let after =
-        |label| number(text.split_whitespace().skip_while(|word| *word != label).nth(1), label);
-    let spilled = after(".private_segment_fixed_size:")? + 4 * after(".vgpr_spill_count:")?;
-    Ok(Code { text, spilled })
 }
 
-/// Calls the NVRTC function of this name, with arguments of the types given.
-macro_rules! call {
-    ($name:expr, $($argument:expr => $type:ty),*) => {
-        // SAFETY: each use has the function's signature, and pointers to live values.
-        unsafe {
-            NVRTC.get::<unsafe extern "C" fn($($type),*) -> c_int>($name.as_bytes()).unwrap()($($argument),*)
-        }
-    };
+/// Those of `Target::compiler_options`, and the warnings.
+fn amd_options(kernel: &Kernel) -> impl Iterator<Item = String> {
+    let common = ["-O3", "-std=c++17", HEADERS].into_iter().chain(WARNINGS).map(String::from);
+    common.chain([format!("--offload-arch={}", kernel.target)])
 }
 
-// SAFETY: NVRTC is made to be loaded at any time.
-static NVRTC: LazyLock<Library> =
-    LazyLock::new(|| unsafe { Library::new("libnvrtc.so.13") }.unwrap());
-
-fn output_of(program: *mut c_void, part: &str) -> String {
-    let mut size = 0;
-    call!(format!("nvrtcGet{part}Size"), program => *mut c_void, &mut size => *mut usize);
-    let mut bytes = vec![0; size + 1];
-    call!(format!("nvrtcGet{part}"), program => *mut c_void, bytes.as_mut_ptr() => *mut u8);
-    String::from_utf8_lossy(&bytes).trim_end_matches('\0').into()
+fn clang(kernel: &Kernel) -> Result<Code, String> {
+    let mut clang = Command::new("clang-22");
+    clang.args(["-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc"]);
+    let text = pipe(clang.args(amd_options(kernel)).args(["-nogpulib", "-S", "-o-", "-"]), kernel)?;
+    let scratch = number_after(&text, ".private_segment_fixed_size:")?;
+    Ok(Code { spilled: scratch + 4 * number_after(&text, ".vgpr_spill_count:")?, text: Some(text) })
 }
 
-pub fn nvrtc(kernel: &Kernel) -> Result<Code, String> {
-    type Text = *const c_char;
+/// hiprtc gets a process for each kernel, since it compiles one at a time and can crash.
+fn hiprtc(mut this: Command, library: &str, kernel: &Kernel) -> Result<Code, String> {
+    this.arg(AS_HIPRTC).arg(tool(library)).args(amd_options(kernel));
+    let log = pipe(this.arg("-Rpass-analysis=kernel-resource-usage"), kernel)?;
+    let scratch = number_after(&log, "ScratchSize [bytes/lane]:")?;
+    Ok(Code { spilled: scratch + 4 * number_after(&log, "VGPRs Spill:")?, text: None })
+}
+
+/// Compiles standard input, and prints the log: after a failure to standard error.
+pub fn run_as_hiprtc(library: &str, options: &[&str]) -> ExitCode {
+    let source = std::io::read_to_string(std::io::stdin()).unwrap();
+    let program = Program::compile(library.as_ref(), "hiprtc", &source, options);
+    match program.compiled {
+        true => print!("{}", program.output("ProgramLog")),
+        false => eprint!("{}", program.output("ProgramLog")),
+    }
+    ExitCode::from(u8::from(!program.compiled))
+}
+
+fn nvrtc(library: &str, own_options: &[&str], kernel: &Kernel) -> Result<Code, String> {
     let target = format!("--gpu-architecture={}", kernel.target);
-    let options =
-        [&target, "-default-device", "-std=c++17", "--ptxas-options=-v", "--no-cache", HEADERS];
-    let options = options.map(|option| CString::new(option).unwrap());
-    let options = options.each_ref().map(|option| option.as_ptr());
-    let (source, mut program) = (CString::new(kernel.source.as_str()).unwrap(), null_mut());
-    let created = call!("nvrtcCreateProgram", &mut program => *mut *mut c_void,
-        source.as_ptr() => Text, null() => Text, 0 => c_int, null() => *const Text, null() => *const Text);
-    assert_eq!(created, 0);
-    let code = call!("nvrtcCompileProgram", program => *mut c_void,
-        options.len() as c_int => c_int, options.as_ptr() => *const Text);
-    let (log, text) = (output_of(program, "ProgramLog"), output_of(program, "PTX"));
-    call!("nvrtcDestroyProgram", &mut program => *mut *mut c_void);
-    // ptxas says so only in passing when it has to serialize wgmma.
-    if code != 0 || ["warning", "Performance Loss"].iter().any(|word| log.contains(word)) {
-        return Err(format!("error {code}\n{log}"));
+    let options = [&target, "-default-device", "-std=c++17", "--ptxas-options=-v", HEADERS];
+    let options = [&options, own_options].concat();
+    let program = Program::compile(library.as_ref(), "nvrtc", &kernel.source, &options);
+    let log = program.output("ProgramLog").replace("warning: Architectures prior to", "note:");
+    // ptxas reports serialized wgmma only as a "Performance Loss".
+    if !program.compiled || ["warning", "Performance Loss"].iter().any(|word| log.contains(word)) {
+        return Err(log);
     }
-    let before = |label| {
-        number(log.split_once(label).and_then(|(head, _)| head.split_whitespace().last()), label)
-    };
-    Ok(Code { text, spilled: before("bytes stack frame")?.max(before("bytes spill stores")?) })
+    let stack = number_before(&log, "bytes stack frame")?;
+    let spilled = stack.max(number_before(&log, "bytes spill stores")?);
+    Ok(Code { spilled, text: Some(program.output("PTX")) })
 }

@@ -1,75 +1,136 @@
 //! Compiles kernels with the real compilers, and fails on a warning, on registers that spill in a
 //! GEMM or GEMV kernel, on a matrix kernel with no matrix instruction, and on any other kernel with
-//! one. `run.sh` runs it.
+//! one. `run.sh` runs it, and describes its arguments.
 
 mod compilers;
+mod kernel;
+mod rtc;
 mod sample;
 
-use sample::Kernel;
+use compilers::Compiler;
+use kernel::Kernel;
+use std::collections::BTreeMap;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-const TARGETS: [&str; 14] = [
-    "gfx942", "sm_90a", "gfx1100", "gfx906", "gfx908", "gfx90a", "gfx950", "gfx1030", "gfx1201",
-    "sm_75", "sm_80", "sm_86", "sm_100", "sm_120",
-];
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    compiler: Compiler,
+    kernel: &'a Kernel,
+}
 
-fn check(kernel: &Kernel) -> Result<(), String> {
-    let is_amd = kernel.target.starts_with("gfx");
-    let code = if is_amd { compilers::clang(kernel) } else { compilers::nvrtc(kernel) }?;
-    if ["gemm", "gemv"].iter().any(|hot| kernel.family.starts_with(hot)) && code.spilled > 0 {
-        return Err(format!("{} bytes of scratch or spills", code.spilled));
-    }
-    let on_hopper = matches!(kernel.family.as_ref(), "gemm_hopper" | "gemm_parts");
-    let instruction = match () {
-        _ if on_hopper => "wgmma.mma_async",
-        _ if !is_amd => "mma.sync",
-        _ if kernel.target.starts_with("gfx9") => "v_mfma",
-        _ => "v_wmma",
-    };
-    // That the other kernels lack it shows that the search can fail, and that the fallback is one.
-    let wanted = on_hopper || kernel.parameter("UNIT").is_some_and(|unit| unit != 0);
-    match (wanted, code.text.contains(instruction)) {
-        (true, false) => Err(format!("no {instruction}")),
-        (false, true) => Err(format!("a stray {instruction}")),
-        _ => Ok(()),
+impl Job<'_> {
+    fn check(self) -> Result<(), String> {
+        let code = self.compiler.compile(self.kernel)?;
+        if self.kernel.is_hot() && code.spilled > 0 {
+            return Err(format!("{} bytes of scratch or spills", code.spilled));
+        }
+        // That the other kernels lack the instruction shows that the search can fail.
+        let (instruction, wanted) = self.kernel.matrix_instruction();
+        match (wanted, code.text.map(|text| text.contains(instruction))) {
+            (true, Some(false)) => Err(format!("no {instruction}")),
+            (false, Some(true)) => Err(format!("a stray {instruction}")),
+            _ => Ok(()),
+        }
     }
 }
 
-fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let (flags, named): (Vec<_>, Vec<_>) =
-        arguments.iter().map(String::as_str).partition(|word| word.starts_with("--"));
-    let targets = if named.is_empty() { &TARGETS[..] } else { &named };
-    let every: Vec<_> = targets.iter().flat_map(|target| Kernel::all_for(target)).collect();
-    let kernels = match flags[..] {
-        [] => sample::of(&every),
-        ["--all"] => every.iter().collect(),
-        ["--names"] => {
-            every.iter().for_each(|kernel| println!("{}", kernel.name));
-            return ExitCode::SUCCESS;
-        }
-        _ => panic!("usage: [--all | --names] [TARGET]..."),
-    };
-    println!("compiling {} of {} kernels for {}", kernels.len(), every.len(), targets.join(" "));
+impl std::fmt::Display for Job<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {} {}", self.compiler.name(), self.kernel.target, self.kernel.name)
+    }
+}
 
-    let (next, failed, start) = (AtomicUsize::new(0), AtomicUsize::new(0), Instant::now());
+#[derive(Default)]
+struct Request<'a> {
+    all: bool,
+    list: bool,
+    only: Option<&'a str>,
+    compilers: Vec<Compiler>,
+    targets: Vec<&'a str>,
+}
+
+impl<'a> Request<'a> {
+    fn parse(arguments: &[&'a str]) -> Self {
+        let mut request = Self::default();
+        for &word in arguments {
+            match Compiler::ALL.into_iter().find(|compiler| compiler.name() == word) {
+                Some(compiler) => request.compilers.push(compiler),
+                None if word == "--all" => request.all = true,
+                None if word == "--list" => request.list = true,
+                None if word.starts_with("--only=") => request.only = word.strip_prefix("--only="),
+                None => request.targets.push(word),
+            }
+        }
+        assert!(!request.compilers.is_empty(), "run.sh names the compilers");
+        request
+    }
+
+    /// A target that no compiler lists goes to the newest of its vendor.
+    fn targets_of(&self, compiler: Compiler) -> Vec<&'a str> {
+        let takes = |target: &&str| {
+            let listed = Compiler::ALL.iter().any(|any| any.targets().contains(target));
+            let newest =
+                if target.starts_with("sm_") { Compiler::Nvrtc13 } else { Compiler::Clang };
+            compiler.targets().contains(target) || !listed && compiler == newest
+        };
+        let named = if self.targets.is_empty() { compiler.targets() } else { &self.targets };
+        named.iter().copied().filter(takes).collect()
+    }
+
+    fn wants(&self, kernel: &Kernel) -> bool {
+        self.only.is_none_or(|texts| texts.split(',').any(|text| kernel.name.contains(text)))
+    }
+}
+
+/// Runs the jobs on all cores, and gives how many failed.
+fn run(jobs: &[Job]) -> usize {
+    let (next, failed) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let work = || {
+        while let Some(job) = jobs.get(next.fetch_add(1, Relaxed)) {
+            if let Err(why) = job.check() {
+                println!("FAILED {job}: {why}");
+                failed.fetch_add(1, Relaxed);
+            }
+        }
+    };
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            let work = || {
-                while let Some(kernel) = kernels.get(next.fetch_add(1, Relaxed)) {
-                    if let Err(why) = check(kernel) {
-                        println!("FAILED {} {}: {why}", kernel.target, kernel.name);
-                        failed.fetch_add(1, Relaxed);
-                    }
-                }
-            };
             // NVRTC runs on this thread's stack.
             std::thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, work).unwrap();
         }
     });
-    let failed = failed.into_inner();
-    println!("{} passed and {failed} failed in {:.0?}", kernels.len() - failed, start.elapsed());
+    failed.into_inner()
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    if let [compilers::AS_HIPRTC, library, options @ ..] = &arguments[..] {
+        return compilers::run_as_hiprtc(library, options);
+    }
+    let request = Request::parse(&arguments);
+    let mut kernels = BTreeMap::<_, Vec<_>>::new();
+    for target in request.compilers.iter().flat_map(|compiler| request.targets_of(*compiler)) {
+        let wanted = || Kernel::all_for(target).filter(|kernel| request.wants(kernel)).collect();
+        kernels.entry(target).or_insert_with(wanted);
+    }
+    let mut jobs = Vec::new();
+    for &compiler in &request.compilers {
+        let own = request.targets_of(compiler).into_iter().flat_map(|target| &kernels[target]);
+        jobs.extend(own.map(|kernel| Job { compiler, kernel }));
+    }
+    let possible = jobs.len();
+    let jobs = if request.all { jobs } else { sample::of(jobs) };
+    assert!(!jobs.is_empty(), "no kernel matches {arguments:?}");
+    if request.list {
+        jobs.iter().for_each(|job| println!("{job}"));
+        return ExitCode::SUCCESS;
+    }
+    println!("running {} of {possible} compilations", jobs.len());
+    let start = Instant::now();
+    let failed = run(&jobs);
+    println!("{} passed and {failed} failed in {:.0?}", jobs.len() - failed, start.elapsed());
     ExitCode::from(u8::from(failed > 0))
 }

@@ -31,12 +31,11 @@ says 'status_no_device.*libamdhip64.so.6, hipGetDeviceCount gave error 100' \
 says 'status_no_device.*libcudart.so.13, cudaGetDeviceCount gave error 35' \
     env RSBLAS_RUNTIME=cuda "$work/scenarios" create_handles
 
-# The library's own way to the compiler: the first kernel of each family, and a GEMM of each type.
-for target in gfx90a gfx942 gfx1030 gfx1100 gfx1201 sm_90; do
-    names=$(cargo test -q --release -p rsblas --test kernels -- --names "$target" |
-        awk '{ kind = $0; sub(/_[0-9_]*$/, "", kind) }
-             kind == "rsblas_gemm" { kind = substr($0, 1, 13) } !seen[kind]++' | paste -sd,)
-    says "kernels for $target are in" "$info" --precompile "$target" --only "$names"
+# The library's own way to the compiler, on a few kernels. tests/kernels/run.sh checks the rest.
+for pair in hiprtc6:gfx942 hiprtc6:gfx1100 nvrtc13:sm_90a; do
+    target=${pair#*:}
+    names=$(tests/kernels/run.sh --list "${pair%:*}" "$target" | awk 'NR % 20 == 1 { print $3 }')
+    says "kernels for $target are in" "$info" --precompile "$target" --only "${names//$'\n'/,}"
 done
 says 'crashed|did not compile' "$info" --precompile gfx9999
 says 'did not compile' "$info" --precompile sm_12

@@ -1,0 +1,85 @@
+//! One variant of a kernel for one target, with the parameters that its source starts with.
+
+use rsblas::GpuKernel;
+use std::sync::LazyLock;
+
+/// The name and the text of each main file in `kernels/`.
+static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let paths = std::fs::read_dir("kernels").unwrap().map(|file| file.unwrap().path());
+    let named = paths.filter_map(|path| {
+        let name = path.file_name()?.to_str()?.strip_suffix(".hip")?.into();
+        Some((name, std::fs::read_to_string(path).unwrap()))
+    });
+    named.collect()
+});
+
+pub struct Kernel {
+    pub target: String,
+    pub name: String,
+    /// Its file in `kernels/`.
+    pub family: String,
+    pub source: String,
+    pub parameters: Vec<(String, String)>,
+}
+
+impl Kernel {
+    pub fn all_for(target: &str) -> impl Iterator<Item = Self> {
+        let kernels = GpuKernel::all_for(target).unwrap_or_else(|why| panic!("{why}"));
+        kernels.into_iter().map(move |kernel| {
+            let (name, source) = (kernel.name(), kernel.source());
+            let (_, body) = source.split_once("#line 1\n").unwrap();
+            let (family, _) = FILES.iter().find(|(_, text)| body.starts_with(text)).unwrap();
+            let parameters = (source.lines())
+                .map_while(|line| line.strip_prefix("#define ")?.split_once(' '))
+                .filter(|(name, _)| *name != "KERNEL_NAME")
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect();
+            Self { target: target.into(), family: family.into(), name, source, parameters }
+        })
+    }
+
+    fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The values of those of these parameters that it has.
+    fn values(&self, names: &[&str]) -> String {
+        names.iter().filter_map(|name| self.parameter(name)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What picks the multiplying instruction in `gemm.hip`.
+    pub fn instruction(&self) -> String {
+        self.values(&["UNIT", "OPERAND"])
+    }
+
+    pub fn tile(&self) -> String {
+        self.values(&["TILE_M", "TILE_N"])
+    }
+
+    pub fn layout(&self) -> String {
+        self.values(&["ORDER_A", "ORDER_B"])
+    }
+
+    /// Whether a factor is symmetric or Hermitian, with only one triangle stored.
+    pub fn is_mirrored(&self) -> bool {
+        self.layout().contains("MIRRORED")
+    }
+
+    /// Whether registers must not spill.
+    pub fn is_hot(&self) -> bool {
+        ["gemm", "gemv"].iter().any(|hot| self.family.starts_with(hot))
+    }
+
+    /// The target's matrix instruction, and whether this kernel is to have it.
+    pub fn matrix_instruction(&self) -> (&'static str, bool) {
+        if matches!(self.family.as_ref(), "gemm_wgmma" | "gemm_split_bf16") {
+            return ("wgmma.mma_async", true);
+        }
+        let instruction = match &self.target {
+            target if target.starts_with("sm_") => "mma.sync",
+            target if target.starts_with("gfx9") => "v_mfma",
+            _ => "v_wmma",
+        };
+        (instruction, self.parameter("UNIT").is_some_and(|unit| unit != "UNIT_FMA"))
+    }
+}
