@@ -58,6 +58,20 @@ fn every_library_s_rounds_replay_a_graph_that_allocates_nothing() {
 }
 
 #[test]
+fn fp8_and_tf32_calls_run_beside_cublas_and_their_log_replays() {
+    let calls = b"rsblas-bench -f gemm_ex -r f8_r --b_type bf8_r --transposeA T --size 16\n\
+                  rsblas-bench -f gemm --size 16 --math_mode 1\n\
+                  rsblas-bench -f gemm --size 16";
+    let arguments = "--rotating 0 -i 1 -j 0 --rounds 1 -v 1 --replay -";
+    let logged = emulated(&[("RSBLAS_LOG", "bench")], arguments, calls);
+    let run = emulated(&[], &format!("--peer cublas --graph {arguments}"), logged.err.as_bytes());
+    assert_eq!(run.column("status"), ["verified"; 3], "{}", run.err);
+    assert_eq!(run.column("b_type"), ["bf8_r", "", ""]);
+    assert_eq!(run.column("c_type"), ["bf16_r", "", ""]);
+    assert_eq!(run.column("math_mode"), ["", "1", ""]);
+}
+
+#[test]
 fn a_number_picks_the_gpu() {
     let on = |device| {
         let arguments =

@@ -119,6 +119,12 @@ impl Seen<'_> {
         }
         write!(f, "rsblas-bench -f {family}{batch}{suffix} -r {}", precision.name())?;
         self.options(f, family, precision)?;
+        // It changes only matrix products, whose routines have a k, a side or an inverse, and no vector.
+        let has = |wanted: &[&str]| self.arguments().any(|(name, _)| wanted.contains(&name));
+        let mode = self.queue().map_or(0, |queue| queue.math_mode().number());
+        if mode != 0 && has(&["k", "side", "inv_a"]) && !has(&["incx"]) {
+            write!(f, " --math_mode {mode}")?;
+        }
         writeln!(f, "{options}")
     }
 

@@ -86,6 +86,8 @@ impl Flags {
             input,
             output,
             compute,
+            input_b: self.input_b(input),
+            math_mode: if routine.is_level3() { self.math_mode } else { 0 },
             alpha_type,
             beta_type,
             alpha,
@@ -170,6 +172,8 @@ mod tests {
             "-f imatcopy -m 3 -n 5 --transposeA T --ldb 9",
             "-f gemm_batch_strided --batch_count 2 --stride_b 0",
             "-f sbgemm",
+            "-f gemm_ex -r bf8 --b_type f8",
+            "-f gemm --math_mode 1",
             "-f tpsv -m 9 --uplo l --diag U --incx -2",
         ] {
             let case = case_of(line).unwrap();

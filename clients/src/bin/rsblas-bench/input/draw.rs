@@ -20,6 +20,8 @@ pub fn draw(kind: &str, count: usize, seed: u64) -> Vec<String> {
         "prefill" => Dice::prefill,
         "attention" => Dice::attention,
         "int8" => Dice::int8,
+        "fp8" => Dice::fp8,
+        "tf32" => Dice::tf32,
         "batched" => Dice::batched,
         "triangle" => |dice| dice.triangle(1000, 8000),
         "large" => |dice| if dice.0.bool() { dice.gemm(500, 2500) } else { dice.level3(500, 2500) },
@@ -128,16 +130,38 @@ impl Dice {
     }
 
     /// A layer's forward product, the gradient of its inputs, or that of its weights.
-    fn prefill(&mut self) -> String {
-        let [outputs, inputs] = self.weights();
+    fn training(&mut self, [outputs, inputs]: [usize; 2]) -> (&'static str, [usize; 3]) {
         let most = most_tokens([outputs, inputs]);
         let (tokens, batch) = (self.size(300, most), self.size(1000, most));
         let forward = ("TN", [outputs, tokens, inputs]);
         let backward = ("NN", [inputs, tokens, outputs]);
         let update =
             if outputs * inputs < MOST_OUTPUT { ("NT", [inputs, outputs, batch]) } else { forward };
-        let (layout, sizes) = self.pick(&[forward, forward, backward, update]);
+        self.pick(&[forward, forward, backward, update])
+    }
+
+    fn prefill(&mut self) -> String {
+        let weights = self.weights();
+        let (layout, sizes) = self.training(weights);
         product("gemm_ex", self.half_type(), layout, sizes)
+    }
+
+    /// Only models with smaller layers are kept in single precision.
+    fn tf32(&mut self) -> String {
+        loop {
+            let weights = self.weights();
+            if weights[0] * weights[1] < MOST_OUTPUT {
+                let (layout, sizes) = self.training(weights);
+                return product("gemm", "s", layout, sizes) + " --math_mode 1";
+            }
+        }
+    }
+
+    /// Only TN, which is all that cuBLASLt has on Hopper. Gradients are e5m2.
+    fn fp8(&mut self) -> String {
+        let [m, k] = self.weights();
+        let flags = product("gemm_ex", "f8_r", "TN", [m, self.size(4, most_tokens([m, k])), k]);
+        flags + self.pick(&["", "", "", " --c_type f16_r", " --b_type bf8_r"])
     }
 
     /// Queries times keys, or probabilities times values, for a batch of heads.

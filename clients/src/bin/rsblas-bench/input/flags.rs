@@ -13,6 +13,11 @@ fn letter(allowed: &'static str) -> impl Fn(&str) -> Result<char, String> + Clon
     }
 }
 
+fn math_mode(text: &str) -> Result<u32, &'static str> {
+    let known = text.parse().ok().filter(|mode| [0, 1, 100].contains(&(mode & !256)));
+    known.ok_or("expected 0, 1 or 100, with or without 256 added")
+}
+
 /// Which program a line of flags was written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dialect {
@@ -30,7 +35,8 @@ pub struct Flags {
     /// The routine, such as gemm, trsv, gemm_strided_batched or gemm_ex; see --list
     #[arg(short, long, default_value = "gemm")]
     pub function: String,
-    /// s, d, c, z, or f32_r, f64_r, f32_c, f64_c; for some routines also f16_r, bf16_r, i8_r
+    /// s, d, c, z, or f32_r, f64_r, f32_c, f64_c; for some routines also f16_r, bf16_r, i8_r,
+    /// f8_r, bf8_r
     #[arg(short = 'r', long, default_value = "f32_r")]
     pub precision: Element,
     /// Rows: a size, a list (100,200) or a range (100:1000:100, 16:4096:x2)
@@ -108,7 +114,7 @@ pub struct Flags {
     #[arg(long, hide = true)]
     pub b_type: Option<Element>,
     /// The third's, which in gemm_ex is the output's, as is --d_type [default: the input's, i32_r
-    /// for i8_r]
+    /// for i8_r, bf16_r for FP8]
     #[arg(long)]
     pub c_type: Option<Element>,
     #[arg(long, hide = true)]
@@ -116,6 +122,9 @@ pub struct Flags {
     /// An _ex routine's arithmetic [default: the output's type, f32_r for a 16-bit one]
     #[arg(long)]
     pub compute_type: Option<Element>,
+    /// On a GPU: 1 allows TF32, 100 splits into bf16, and 256 more flushes subnormals
+    #[arg(long, default_value = "0", value_parser = math_mode)]
+    pub math_mode: u32,
     #[command(flatten)]
     pub foreign: Foreign,
     #[arg(skip)]

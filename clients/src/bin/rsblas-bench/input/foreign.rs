@@ -45,8 +45,6 @@ pub struct Foreign {
     managed_memory: Option<bool>,
     #[arg(long, hide = true, default_value = "0")]
     parallel_devices: u32,
-    #[arg(long, hide = true, default_value = "0")]
-    math_mode: u32,
     #[arg(long, hide = true)]
     data: Option<String>,
     #[arg(long, hide = true)]
@@ -59,7 +57,6 @@ impl Foreign {
         let refusals = [
             (self.managed_memory == Some(true), "--HMM", "operands are never in managed memory"),
             (self.parallel_devices > 1, "--parallel_devices", "start a process for each --device"),
-            (self.math_mode != 0, "--math_mode", "products run in the default mode, which is 0"),
             (self.data.is_some(), "--data", "give --yaml the profile that it was made from"),
             (self.name_filter.is_some(), "--name_filter", "--function_filter picks by routine"),
         ];

@@ -30,15 +30,18 @@ impl Flags {
     }
 
     fn mixed_types(&self, routine: &Routine, input: Element) -> Result<[Element; 3]> {
-        let widened =
-            if input.component == Component::I8 { Element::real(Component::I32) } else { input };
+        let widened = match input.component {
+            Component::I8 => Element::real(Component::I32),
+            _ if input.is_fp8() => Element::real(Component::Bf16),
+            _ => input,
+        };
         let output = match routine.family {
             Family::Gemm => self.c_type.or(self.d_type).unwrap_or(widened),
             Family::Nrm2 => Element::real(input.component),
             _ => input,
         };
         let bound: &[_] = match routine.family {
-            Family::Gemm => &[("b", self.b_type, input), ("d", self.d_type, output)],
+            Family::Gemm => &[("b", self.b_type, self.input_b(input)), ("d", self.d_type, output)],
             Family::Axpy => &[("c", self.c_type, input)],
             Family::Dot { .. } => &[("b", self.b_type, input), ("c", self.c_type, output)],
             Family::Nrm2 | Family::Rot => &[("b", self.b_type, output)],
@@ -51,6 +54,11 @@ impl Flags {
         }
         let widened = if output.size() == 2 { Element::real(Component::F32) } else { output };
         Ok([input, output, self.compute_type.unwrap_or(widened)])
+    }
+
+    /// The type of a product's B: the two FP8 types mix, and no others.
+    pub(super) fn input_b(&self, input: Element) -> Element {
+        self.b_type.filter(|b_type| b_type.is_fp8() && input.is_fp8()).unwrap_or(input)
     }
 
     /// The types of alpha, or of a cosine and sine, and of beta.

@@ -50,6 +50,10 @@ pub fn table<const N: usize>(titles: [&str; N], left: usize, lines: Vec<[String;
 /// A routine's name with its type, such as `dgemm` or `gemm_ex bf16_r`.
 pub fn routine_label(case: &Case) -> String {
     match case.routine.types {
+        _ if case.allows_tf32() => format!("{} tf32", case.blas_name() + case.suffix()),
+        Types::Mixed if case.input_b != case.input => {
+            format!("{} {} by {} to {}", case.function(), case.input, case.input_b, case.output)
+        }
         Types::Mixed if case.output == case.input => format!("{} {}", case.function(), case.input),
         Types::Mixed => format!("{} {} to {}", case.function(), case.input, case.output),
         _ => case.blas_name() + case.suffix(),

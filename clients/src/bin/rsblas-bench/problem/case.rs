@@ -14,6 +14,10 @@ pub struct Case {
     pub input: Element,
     pub output: Element,
     pub compute: Element,
+    /// The type of a product's B. Only FP8 allows one other than A's.
+    pub input_b: Element,
+    /// An `rsblas_math_mode`, where 0 leaves each library in the mode that it starts in.
+    pub math_mode: u32,
     pub alpha_type: Element,
     pub beta_type: Element,
     pub alpha: Complex64,
@@ -35,7 +39,14 @@ pub struct Case {
 /// The cosine and sine of the rotation that rot and rotm apply.
 pub const ROTATION: (f64, f64) = (0.6, 0.8);
 
+/// The bit of a math mode that lets single-precision products round their factors to TF32.
+pub const TF32_MATH: u32 = 1;
+
 impl Case {
+    pub fn allows_tf32(&self) -> bool {
+        self.math_mode & TF32_MATH != 0 && self.input.component == Component::F32
+    }
+
     /// What a batch adds to the routine's name.
     pub fn suffix(&self) -> &'static str {
         if self.routine.own_form().is_some() { "" } else { self.form.suffix() }
@@ -156,7 +167,7 @@ impl Case {
             Family::Rank2 => vec![x, y, updated(special('A', n))],
             Family::Gemm => vec![
                 matrix('A', transposed(self.trans_a, m, k)),
-                matrix('B', transposed(self.trans_b, k, n)),
+                Operand { element: self.input_b, ..matrix('B', transposed(self.trans_b, k, n)) },
                 scaled(matrix('C', (m, n))),
             ],
             Family::Gemmt => {
@@ -233,6 +244,9 @@ impl Case {
         };
         add("function", &self.function());
         add("precision", &self.input);
+        if self.input_b != self.input {
+            add("b_type", &self.input_b);
+        }
         let mixed = self.routine.types == Types::Mixed;
         match self.routine.family {
             Family::Gemm if mixed => add("c_type", &self.output),
@@ -265,6 +279,9 @@ impl Case {
         }
         if self.form != Form::Plain {
             add("batch_count", &self.batch);
+        }
+        if self.math_mode != 0 {
+            add("math_mode", &self.math_mode);
         }
         flags
     }

@@ -1,5 +1,6 @@
 //! Element types, chosen at run time, and their bytes.
 
+use super::fp8::{E4M3, E5M2};
 use half::{bf16, f16};
 use rsblas::Complex64;
 use std::fmt;
@@ -14,12 +15,14 @@ pub enum Component {
     F64,
     I8,
     I32,
+    E4m3,
+    E5m2,
 }
 
 impl Component {
     pub fn size(self) -> usize {
         match self {
-            Self::I8 => 1,
+            Self::I8 | Self::E4m3 | Self::E5m2 => 1,
             Self::F16 | Self::Bf16 => 2,
             Self::F32 | Self::I32 => 4,
             Self::F64 => 8,
@@ -34,6 +37,8 @@ impl Component {
             Self::F32 => f32::EPSILON.into(),
             Self::F64 => f64::EPSILON,
             Self::I8 | Self::I32 => 0.0,
+            Self::E4m3 => E4M3.epsilon(),
+            Self::E5m2 => E5M2.epsilon(),
         }
     }
 
@@ -46,6 +51,8 @@ impl Component {
             Self::F64 => [f64::from_bits(1), f64::MAX],
             Self::I8 => [1.0, i8::MAX.into()],
             Self::I32 => [1.0, i32::MAX.into()],
+            Self::E4m3 => E4M3.range(),
+            Self::E5m2 => E5M2.range(),
         }
     }
 
@@ -59,6 +66,8 @@ impl Component {
             Self::F64 => bytes.copy_from_slice(&value.to_ne_bytes()),
             Self::I8 => bytes.copy_from_slice(&(value as i8).to_ne_bytes()),
             Self::I32 => bytes.copy_from_slice(&(value as i32).to_ne_bytes()),
+            Self::E4m3 => bytes[0] = E4M3.encode(value),
+            Self::E5m2 => bytes[0] = E5M2.encode(value),
         }
     }
 
@@ -74,6 +83,8 @@ impl Component {
             Self::F64 => f64::from_ne_bytes(first(bytes)),
             Self::I8 => i8::from_ne_bytes(first(bytes)).into(),
             Self::I32 => i32::from_ne_bytes(first(bytes)).into(),
+            Self::E4m3 => E4M3.decode(bytes[0]),
+            Self::E5m2 => E5M2.decode(bytes[0]),
         }
     }
 }
@@ -101,7 +112,7 @@ const fn names(element: Element, text: [&'static str; 2], numbers: [i32; 3]) -> 
     Names { element, long, letter, rocblas, cuda, cublas_compute }
 }
 
-static NAMES: [Names; 8] = [
+static NAMES: [Names; 10] = [
     names(Element::real(Component::F32), ["f32_r", "s"], [151, 0, 68]),
     names(Element::real(Component::F64), ["f64_r", "d"], [152, 1, 70]),
     names(Element { component: Component::F32, complex: true }, ["f32_c", "c"], [154, 4, 68]),
@@ -110,11 +121,17 @@ static NAMES: [Names; 8] = [
     names(Element::real(Component::Bf16), ["bf16_r", "bf16"], [168, 14, 68]),
     names(Element::real(Component::I8), ["i8_r", "i8"], [160, 3, 72]),
     names(Element::real(Component::I32), ["i32_r", "i32"], [162, 10, 72]),
+    names(Element::real(Component::E4m3), ["f8_r", "f8"], [170, 28, 68]),
+    names(Element::real(Component::E5m2), ["bf8_r", "bf8"], [171, 29, 68]),
 ];
 
 impl Element {
     pub const fn real(component: Component) -> Self {
         Self { component, complex: false }
+    }
+
+    pub fn is_fp8(self) -> bool {
+        matches!(self.component, Component::E4m3 | Component::E5m2)
     }
 
     /// How many real numbers make one element.

@@ -95,6 +95,21 @@ pub struct Verdict {
 /// The rounding errors allowed, in units of the arithmetic's epsilon.
 const ROUNDINGS: f64 = 16.0;
 
+/// What matrix cores may lose, beyond the arithmetic's own rounding, in a sum of this size.
+fn matrix_core_error(case: &Case, size: f64, magnitude: f64, walk: f64) -> f64 {
+    const FP8_SUM_EPSILON: f64 = 1.0 / (1 << 14) as f64;
+    const TF32_EPSILON: f64 = 1.0 / (1 << 10) as f64;
+    if case.input.is_fp8() {
+        // Within a run of 128 terms, each is cut off about 14 bits below the partial sum.
+        ROUNDINGS * FP8_SUM_EPSILON * (magnitude + 4.0 * size)
+    } else if case.allows_tf32() {
+        // Cutting off the factors shrinks the whole sum a little, and each term at random.
+        TF32_EPSILON * (4.0 * size + 8.0 * magnitude / walk).min(3.0 * magnitude)
+    } else {
+        0.0
+    }
+}
+
 impl Verdict {
     pub const PERFECT: Self = Self { error: 0.0, right: true };
 
@@ -109,7 +124,8 @@ impl Verdict {
         let [compute, output] = [case.compute.component, case.output.component];
         let [[least, most], [least_stored, most_stored]] =
             [compute, output].map(|component| component.range().map(|end| end * scale));
-        let arithmetic = ROUNDINGS * compute.epsilon() * (want.magnitude + walk * size);
+        let arithmetic = ROUNDINGS * compute.epsilon() * (want.magnitude + walk * size)
+            + matrix_core_error(case, size, want.magnitude, walk);
         // A library may round the partial sums of a split-K product to the output's type.
         let storage = output.epsilon() * (size + 2.0 * want.magnitude / walk);
         // Among subnormal numbers an error is absolute, and alpha may magnify it afterwards.
@@ -145,6 +161,20 @@ impl Verdict {
 mod tests {
     use super::*;
     use crate::input::cases::case_of;
+
+    #[test]
+    fn tf32_and_fp8_may_lose_what_matrix_cores_do_but_not_a_tile_of_the_sum() {
+        let passes = |flags, error: f64| {
+            let (want, mut verdict) =
+                (Exact { value: 20.0.into(), magnitude: 1024.0 }, Verdict::PERFECT);
+            verdict.compare(&case_of(flags).unwrap(), want.value + error, want, 4096);
+            verdict.right
+        };
+        for flags in ["--math_mode 1", "-f gemm_ex -r f8 --c_type f32"] {
+            assert!(passes(flags, 0.05) && !passes(flags, 2.0), "{flags}");
+        }
+        assert!(!passes("--math_mode 100", 0.05) && !passes("-r d --math_mode 1", 1e-6));
+    }
 
     #[test]
     fn only_a_result_beyond_the_type_s_range_may_be_infinite_or_lose_digits() {

@@ -4,6 +4,7 @@ pub mod case;
 pub mod cost;
 pub mod element;
 pub mod exact;
+mod fp8;
 pub mod operand;
 pub mod reference;
 pub mod routine;

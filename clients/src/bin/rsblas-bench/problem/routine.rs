@@ -232,7 +232,7 @@ impl Routine {
     pub fn letters(&self) -> &'static str {
         match (self.types, self.name) {
             (_, "axpy" | "gemm") => "s d c z h",
-            (_, "gemm_ex") => "s d c z h bf16 i8",
+            (_, "gemm_ex") => "s d c z h bf16 i8 f8 bf8",
             (_, "dot") | (Mixed, _) => "s d c z h bf16",
             (All, _) => "s d c z",
             (Real, _) => "s d",

@@ -31,7 +31,7 @@ fn random(component: Component, index: usize) -> f64 {
     let uniform = bits as i64 as f64 / i64::MAX as f64;
     let size =
         if component.epsilon() == 0.0 { (8.0 * uniform.abs()).ceil() } else { uniform.abs() };
-    size.max(1e-4).copysign(uniform)
+    size.max(1e-4).max(component.range()[0]).copysign(uniform)
 }
 
 fn pool(component: Component, len: usize, value: impl Fn(usize) -> f64) -> Vec<u8> {

@@ -1,5 +1,6 @@
 //! A case in each interface: the symbol's name, and its arguments as machine words.
 
+use super::cublas_lt::LtProduct;
 use super::data::{Data, iwork_len, work_len};
 use crate::problem::case::{Case, ROTATION};
 use crate::problem::element::Element;
@@ -26,6 +27,7 @@ pub enum Interface {
 
 const CBLAS_COLUMN_MAJOR: usize = 102;
 const CUBLAS_GEMM_DEFAULT: i64 = -1;
+const CUBLAS_COMPUTE_32F_FAST_TF32: i32 = 77;
 
 /// Fortran compilers disagree on how to return a complex number, so CBLAS is asked for it.
 pub fn through_cblas(case: &Case) -> bool {
@@ -42,6 +44,7 @@ impl Interface {
             Self::Fortran => format!("{name}_"),
             Self::Cblas => format!("cblas_{name}"),
             Self::Rocblas { prefix, .. } => format!("{prefix}_{snake}"),
+            Self::Cublas { .. } if case.input.is_fp8() => "cublasLtMatmul".into(),
             Self::Cublas { .. } => {
                 let capital = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
                 let camel: String = snake.split('_').map(capital).collect();
@@ -53,7 +56,7 @@ impl Interface {
     }
 
     /// The number for an option's letter.
-    fn option(self, name: &str, letter: char) -> i64 {
+    pub fn option(self, name: &str, letter: char) -> i64 {
         let (rocblas, cublas) = match (name, letter) {
             ("uplo", 'U') => (121, 1),
             ("uplo", _) => (122, 0),
@@ -191,6 +194,14 @@ impl ArgumentWriter<'_> {
         }
     }
 
+    /// Appends one call of `cublasLtMatmul`.
+    pub fn call_lt(&mut self, product: &LtProduct, copy: usize) {
+        let Case { alpha, beta, compute, .. } = *self.case;
+        let scalars = [alpha, beta].map(|value| self.constants.address(&compute.encode(value)));
+        let matrices = [0, 1, 2].map(|place| self.data.address(place, copy));
+        self.words.extend(product.arguments(scalars, matrices));
+    }
+
     fn end_fortran(&mut self, member: usize) {
         let case = self.case;
         // Fortran takes the length of each string after all the other arguments.
@@ -243,7 +254,10 @@ impl ArgumentWriter<'_> {
             self.words.extend(mixed.then(|| self.interface.datatype(element) as usize));
         }
         if gemm_ex && cublas {
-            self.integer(case.compute.names().cublas_compute.into());
+            let full = case.compute.names().cublas_compute;
+            self.integer(
+                if case.allows_tf32() { CUBLAS_COMPUTE_32F_FAST_TF32 } else { full }.into(),
+            );
             self.integer(CUBLAS_GEMM_DEFAULT);
         } else if mixed {
             self.integer(self.interface.datatype(case.compute));

@@ -5,6 +5,7 @@
 //! every routine.
 
 use super::arguments::{ArgumentWriter, Constants, Interface, through_cblas};
+use super::cublas_lt::LtProduct;
 use super::data::Data;
 use crate::problem::case::Case;
 use crate::problem::element::Component;
@@ -34,6 +35,7 @@ pub struct Calls {
     /// Where in `words` the next call's arguments are.
     next: usize,
     _constants: Constants,
+    _lt: Option<LtProduct>,
 }
 
 /// # Safety
@@ -69,6 +71,7 @@ impl Calls {
     pub fn new(
         interface: Interface,
         function: *const c_void,
+        lt: Option<LtProduct>,
         case: &Case,
         data: &mut Data,
     ) -> Self {
@@ -86,7 +89,10 @@ impl Calls {
         let mut writer = ArgumentWriter { interface, case, data, constants, words, floats };
         let mut arity = 0;
         for call in 0..copies * members {
-            writer.call(call / members, call % members);
+            match &lt {
+                Some(product) => writer.call_lt(product, call),
+                None => writer.call(call / members, call % members),
+            }
             let len = writer.words.len() - call * arity;
             let len = if writer.floats.is_empty() { len } else { LONGEST };
             arity = ARITIES.into_iter().find(|arity| *arity >= len).expect("a listed arity");
@@ -104,6 +110,7 @@ impl Calls {
             members,
             next: 0,
             _constants: constants,
+            _lt: lt,
         }
     }
 

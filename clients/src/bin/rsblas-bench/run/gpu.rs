@@ -21,6 +21,7 @@ fn is_bandwidth_bound(case: &Case) -> bool {
     let limit = match case.input.size() {
         1 => 512.0,
         2 => 256.0,
+        _ if case.allows_tf32() => 128.0,
         _ => 50.0,
     };
     case.flops() < limit * case.bytes()

@@ -1,10 +1,11 @@
 //! Opens rsblas or a peer, and finds a case's function in it.
 
 use super::arguments::Interface;
+use super::cublas_lt::LtProduct;
 use super::loaded::Loaded;
 use super::plans::Plan;
 use crate::error::{Error, Result, fail};
-use crate::problem::case::Case;
+use crate::problem::case::{Case, TF32_MATH};
 use crate::problem::routine::Form;
 use rsblas::Handle;
 use std::ffi::{CStr, CString, c_void};
@@ -25,9 +26,10 @@ const AFFIXES: [[&str; 2]; 4] = [PLAIN, ["", "64_"], ["scipy_", ""], ["scipy_", 
 
 const ROCBLAS_NOT_IMPLEMENTED: i32 = 2;
 const ROCBLAS_INVALID_VALUE: i32 = 11;
-const CUBLAS_NOT_SUPPORTED: i32 = 15;
+pub const CUBLAS_NOT_SUPPORTED: i32 = 15;
 /// Full precision: no TF32.
 const CUBLAS_DEFAULT_MATH: usize = 0;
+const CUBLAS_TF32_TENSOR_OP_MATH: usize = 3;
 
 /// A library to compare with, as `--peer` gave it.
 #[derive(Clone, Copy)]
@@ -88,14 +90,31 @@ pub struct Library {
     affixes: [&'static str; 2],
     /// Best first.
     interfaces: Vec<Interface>,
+    /// The math mode that its handle started in, which a setting may have chosen.
+    first_math_mode: u32,
 }
 
 impl Library {
+    fn new(
+        loaded: Loaded,
+        ours: bool,
+        affixes: [&'static str; 2],
+        interfaces: Vec<Interface>,
+    ) -> Self {
+        let mut first_math_mode = 0_u32;
+        if let Interface::Rocblas { prefix, handle } = interfaces[0] {
+            let words = [handle, &raw mut first_math_mode as usize];
+            // SAFETY: the function's arguments. A library that lacks it has only the default mode.
+            let _ = unsafe { loaded.call(&format!("{prefix}_get_math_mode"), &words) };
+        }
+        Self { loaded, ours, affixes, interfaces, first_math_mode }
+    }
+
     /// rsblas. On the host it is called as its peers are, wherever Fortran has the routine.
     pub fn ours(handle: &'static Handle, on_gpu: bool) -> Result<Self> {
         let own = Interface::Rocblas { prefix: OURS, handle: std::ptr::from_ref(handle) as usize };
         let interfaces = if on_gpu { vec![own] } else { vec![Interface::Fortran, own] };
-        Ok(Self { loaded: Loaded::this()?, ours: true, affixes: PLAIN, interfaces })
+        Ok(Self::new(Loaded::this()?, true, PLAIN, interfaces))
     }
 
     pub fn host_peer(peer: Peer) -> Result<Self> {
@@ -105,7 +124,7 @@ impl Library {
         let Some(affixes) = AFFIXES.into_iter().find(has_gemm) else {
             fail!("{} is not a BLAS: it has no dgemm_", peer.0);
         };
-        Ok(Self { loaded, ours: false, affixes, interfaces: vec![Interface::Fortran] })
+        Ok(Self::new(loaded, false, affixes, vec![Interface::Fortran]))
     }
 
     /// A GPU library that has been loaded. It gets a handle, on the null stream.
@@ -116,15 +135,12 @@ impl Library {
             unsafe { loaded.require(call, &[&raw mut handle as usize]) }.map(|()| handle)
         };
         let interface = if peer.name() == "cublas" {
-            let handle = create("cublasCreate_v2")?;
-            // SAFETY: it takes a live handle and an enum.
-            unsafe { loaded.require("cublasSetMathMode", &[handle, CUBLAS_DEFAULT_MATH]) }?;
-            Interface::Cublas { handle }
+            Interface::Cublas { handle: create("cublasCreate_v2")? }
         } else {
             let prefix = if peer.is_rsblas() { OURS } else { "rocblas" };
             Interface::Rocblas { prefix, handle: create(&format!("{prefix}_create_handle"))? }
         };
-        Ok(Self { loaded, ours: false, affixes: PLAIN, interfaces: vec![interface] })
+        Ok(Self::new(loaded, false, PLAIN, vec![interface]))
     }
 
     /// Sends a GPU library's work to a stream, with a workspace of some bytes. Zeros give it the
@@ -151,6 +167,42 @@ impl Library {
                 }
             }
             Interface::Fortran | Interface::Cblas => Ok(()),
+        }
+    }
+
+    /// Of rsblas's math modes, the vendors have only TF32, and a host has none.
+    pub fn set_math_mode(&self, mode: u32) -> Result<()> {
+        let (name, handle, number) = match self.interfaces[0] {
+            Interface::Fortran | Interface::Cblas => return Ok(()),
+            Interface::Cublas { handle } => {
+                let tf32 = mode & TF32_MATH != 0;
+                let number = if tf32 { CUBLAS_TF32_TENSOR_OP_MATH } else { CUBLAS_DEFAULT_MATH };
+                ("cublasSetMathMode".into(), handle, number)
+            }
+            Interface::Rocblas { prefix, handle } => {
+                let asked = if prefix == OURS { mode } else { mode & TF32_MATH };
+                let number = if asked == 0 { self.first_math_mode } else { asked };
+                (format!("{prefix}_set_math_mode"), handle, number as usize)
+            }
+        };
+        // SAFETY: it takes a live handle and an enum.
+        match unsafe { self.loaded.require(&name, &[handle, number]) } {
+            Err(error) if number != 0 => Err(Error::Missing(error.to_string())),
+            _ => Ok(()),
+        }
+    }
+
+    /// What cuBLASLt needs for a case that is its own. `place` gives a stream and a workspace.
+    pub fn lt_product(
+        &self,
+        case: &Case,
+        place: impl FnOnce() -> Result<[usize; 3]>,
+    ) -> Result<Option<LtProduct>> {
+        match self.interfaces[0] {
+            Interface::Cublas { handle } if case.input.is_fp8() => {
+                LtProduct::new(self.loaded, handle, case, place()?).map(Some)
+            }
+            _ => Ok(None),
         }
     }
 

@@ -55,15 +55,17 @@ impl Loaded {
         symbol.map(|symbol| *symbol).map_err(|_| Error::Missing(format!("there is no {name}")))
     }
 
-    /// Calls a function of up to five pointers and integers, and gives its status.
+    /// Calls a function of up to ten pointers and integers, and gives its status.
     ///
     /// # Safety
     /// It takes these words, then at most zeros. As in `calls.rs`, extra arguments are ignored.
     pub unsafe fn call(self, name: &str, words: &[usize]) -> Result<i32> {
-        type Function = unsafe extern "C" fn(usize, usize, usize, usize, usize) -> i32;
-        let [a, b, c, d, e] = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
+        type W = usize;
+        type Function = unsafe extern "C" fn(W, W, W, W, W, W, W, W, W, W) -> i32;
+        let [a, b, c, d, e, f, g, h, i, j] =
+            std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
         // SAFETY: the caller's promise.
-        unsafe { Ok(self.get::<Function>(name)?(a, b, c, d, e)) }
+        unsafe { Ok(self.get::<Function>(name)?(a, b, c, d, e, f, g, h, i, j)) }
     }
 
     /// As [`Self::call`], for a function whose status must be success.

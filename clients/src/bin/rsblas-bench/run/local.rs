@@ -46,6 +46,10 @@ pub struct Local {
     /// The stream to capture, and each library's workspace, once either has been asked for.
     capturing: Option<(Stream, Vec<Memory>)>,
     uses_graphs: bool,
+    /// The stream, and the workspace's start and bytes, that each library has. Zeros are its own.
+    places: Vec<[usize; 3]>,
+    /// For cuBLASLt, which has no workspace of its own.
+    spare_workspace: Option<Memory>,
     /// Each library's calls of the loaded case, once they are captured.
     graphs: Vec<Option<Graph>>,
 }
@@ -59,7 +63,19 @@ impl Local {
     pub fn new(gpu: Option<&'static Handle>, libraries: Vec<Library>) -> Result<Self> {
         let (loaded, calls_made, capturing, uses_graphs) = Default::default();
         let (data, graphs) = (Data::new(gpu)?, libraries.iter().map(|_| None).collect());
-        Ok(Self { gpu, libraries, data, loaded, calls_made, capturing, uses_graphs, graphs })
+        let (places, spare_workspace) = (vec![[0; 3]; libraries.len()], None);
+        Ok(Self {
+            gpu,
+            libraries,
+            data,
+            loaded,
+            calls_made,
+            capturing,
+            uses_graphs,
+            places,
+            spare_workspace,
+            graphs,
+        })
     }
 
     /// Makes later timings replay graphs on a stream, or call the libraries on the null stream. A
@@ -77,10 +93,12 @@ impl Local {
             }
         };
         let (stream, given) = (if graphs { stream.raw } else { 0 }, graphs || workspace > 0);
-        for (library, workspace) in self.libraries.iter().zip(workspaces) {
-            let place = if given { [stream, workspace.address(), bytes] } else { [0; 3] };
+        for ((library, workspace), place) in
+            self.libraries.iter().zip(workspaces).zip(&mut self.places)
+        {
+            *place = if given { [stream, workspace.address(), bytes] } else { [0; 3] };
             // SAFETY: the stream and the workspaces last as long as the libraries are called.
-            unsafe { library.set_stream_and_workspace(place) }?;
+            unsafe { library.set_stream_and_workspace(*place) }?;
         }
         self.uses_graphs = graphs;
         Ok(())
@@ -90,12 +108,25 @@ impl Local {
     pub fn load(&mut self, case: &Case, rotating: usize) -> Result<()> {
         self.forget_graphs();
         self.loaded = None;
-        let found: Vec<_> = self.libraries.iter().map(|library| library.find(case)).collect();
+        let find = |(library, &place): (&Library, &[usize; 3])| {
+            let (interface, function) = library.find(case)?;
+            library.set_math_mode(case.math_mode)?;
+            let with_workspace = || {
+                let spare = match &mut self.spare_workspace {
+                    _ if place[1] != 0 => return Ok(place),
+                    Some(spare) => spare,
+                    slot => slot.insert(Memory::new(self.gpu, WORKSPACE_BYTES)?),
+                };
+                Ok([place[0], spare.address(), WORKSPACE_BYTES])
+            };
+            Ok((interface, function, library.lt_product(case, with_workspace)?))
+        };
+        let found: Vec<_> = self.libraries.iter().zip(&self.places).map(find).collect();
         if found.iter().any(Result::is_ok) {
             self.data.load(case, rotating)?;
         }
         let mut bind =
-            |(interface, function)| Calls::new(interface, function, case, &mut self.data);
+            |(interface, function, lt)| Calls::new(interface, function, lt, case, &mut self.data);
         let calls = found.into_iter().map(|found| found.map(&mut bind)).collect();
         self.loaded = Some((case.clone(), calls));
         Ok(())

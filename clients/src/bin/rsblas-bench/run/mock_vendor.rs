@@ -40,6 +40,11 @@ fn cublas_is_called_with_its_own_enums_and_argument_lists() {
         "-f gemm_ex -r bf16_r --c_type f32_r --transposeA T",
         "-f gemm_strided_batched_ex -r bf16_r --c_type f32_r --batch_count 3",
         "-f gemm_ex -r i8_r --transposeA T",
+        "-f gemm_ex -r f8_r --transposeA T",
+        "-f gemm_ex -r f8_r --b_type bf8_r --c_type f16_r --transposeA T",
+        "-f gemm_strided_batched_ex -r bf8_r --b_type f8_r --c_type f32_r --transposeA T --batch_count 3",
+        "-f gemm --math_mode 1",
+        "-f gemm_ex --math_mode 1",
         "-f syrk -r d --transposeA T",
         "-f trmm -r d --uplo L",
         "-f trsm -r d --side R",
@@ -48,8 +53,10 @@ fn cublas_is_called_with_its_own_enums_and_argument_lists() {
         assert!(local.check(0).expect(flags).right, "{flags}");
         local.time(0, 100).expect(flags);
     }
-    local.load(&case_of("-f gemm_ex -r f16_r --compute_type f16_r").unwrap(), 0).unwrap();
-    assert!(matches!(local.time(0, 1), Err(Error::Missing(_))));
+    for flags in ["-f gemm_ex -r f16_r --compute_type f16_r", "-f gemm_ex -r f8_r"] {
+        local.load(&case_of(flags).unwrap(), 0).unwrap();
+        assert!(matches!(local.time(0, 1), Err(Error::Missing(_))), "{flags}");
+    }
 }
 
 #[test]

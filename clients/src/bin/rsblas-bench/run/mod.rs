@@ -4,6 +4,7 @@ mod arena;
 mod arguments;
 mod block;
 mod calls;
+mod cublas_lt;
 pub mod data;
 pub mod gpu;
 mod graph;
