@@ -10,6 +10,7 @@ use crate::cpu::simd::Element;
 use crate::cpu::system::{level2_bytes, scratch};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
+use crate::view::Shaped;
 use std::ops::Range;
 
 /// What the whole problem decides. KC sets the order of the sums, so no thread's share may.
@@ -46,16 +47,29 @@ impl Blocks {
         cols: Range<usize>,
     ) {
         let &Self { target, mut kc, packs_a, packs_b, prefetch, .. } = self;
-        let (Product { alpha, a, b, beta, c }, (height, width)) =
-            (product, Tile::<T>::size(target));
+        let (Product { alpha, a, b, beta, c }, k) = (product, product.a.matrix.cols);
+        let (height, width) = Tile::<T>::size(target);
+        let unpacked = |rows: &Range<usize>, cols: &Range<usize>, depth: &Range<usize>| {
+            let a = a.matrix.block(rows.clone(), depth.clone());
+            let b = b.matrix.block(depth.clone(), cols.clone());
+            let beta = if depth.start == 0 { *beta } else { T::ONE };
+            let whole = Tile::of(*alpha, a, b, beta, c.matrix.block(rows.clone(), cols.clone()));
+            Block { whole, a_next: height as isize, b_next: width as isize * b.col_step, prefetch }
+        };
+        let multiply = |block: &mut Block<T>, c: &Shaped<T>| match c.dense() {
+            Some(_) if self.is_small => unpacked::compute(&mut block.whole, 1, target),
+            Some(_) => block.compute(target),
+            None => block.compute_stored(target, c),
+        };
+        let is_whole = (rows.len(), cols.len(), kc) == product.sizes();
+        if is_whole && !packs_a && !packs_b && rows.len() <= tuning().cached_size {
+            return multiply(&mut unpacked(&rows, &cols, &(0..k)), c);
+        }
+
         let (of_a, of_b) = (Packing::new::<T>(target, height), Packing::new::<T>(target, width));
         // A block of `a` takes half of L2, up to a bound.
         let most = tuning().a_block_bytes.min(level2_bytes() / 2) / size_of::<T>();
-        let mut mc = if rows.len() * kc <= most {
-            rows.len()
-        } else {
-            even(rows.len(), (most / (kc * height)).max(1) * height, height)
-        };
+        let mut mc = even(rows.len(), (most / (kc * height)).max(1) * height, height);
         let a_room = |mc: usize| if packs_a { mc.div_ceil(height) * of_a.step } else { 0 };
         let b_room = if packs_b { cols.len().div_ceil(width) * of_b.step } else { 0 };
         let wanted = (a_room(mc) + b_room) * kc;
@@ -70,21 +84,15 @@ impl Blocks {
             let packed_b = packed_a.add(a_room(mc) * kc);
             for cols in chunks(cols, nc) {
                 let stored = c.rows_in(&cols);
-                for depth in chunks(0..a.matrix.cols, kc) {
-                    let beta = if depth.start == 0 { *beta } else { T::ONE };
+                for depth in chunks(0..k, kc) {
                     if packs_b {
                         of_b.block(&b.transpose(), cols.clone(), depth.clone(), packed_b);
                     }
                     for rows in chunks(rows.start.max(stored.start)..rows.end.min(stored.end), mc) {
-                        let c = c.block(rows.clone(), cols.clone());
-                        let left = a.matrix.block(rows.clone(), depth.clone());
-                        let right = b.matrix.block(depth.clone(), cols.clone());
-                        let whole = Tile::of(*alpha, left, right, beta, c.matrix);
-                        let b_next = width as isize * right.col_step;
-                        let mut block = Block { whole, a_next: height as isize, b_next, prefetch };
+                        let mut block = unpacked(&rows, &cols, &depth);
                         let panels = &mut block.whole.panels;
                         if packs_a {
-                            of_a.block(a, rows, depth.clone(), packed_a);
+                            of_a.block(a, rows.clone(), depth.clone(), packed_a);
                             (panels.a, panels.conj_a) = (packed_a, false);
                             panels.a_step = of_a.step as isize;
                             block.a_next = (of_a.step * depth.len()) as isize;
@@ -94,13 +102,7 @@ impl Blocks {
                             (panels.b_row_step, panels.b_col_step) = (of_b.step as isize, 1);
                             block.b_next = (of_b.step * depth.len()) as isize;
                         }
-                        match c.dense() {
-                            Some(_) if self.is_small => {
-                                unpacked::compute(&mut block.whole, 1, target)
-                            }
-                            Some(_) => block.compute(target),
-                            None => block.compute_stored(target, &c),
-                        }
+                        multiply(&mut block, &c.block(rows, cols.clone()));
                     }
                 }
             }

@@ -91,9 +91,6 @@ impl Plan {
             false => m > 1 && n > 1 && work < 2 * tuning.gemm_thread_work,
         };
         let is_small = is_small && a.is_plain() && b.is_plain() && c.is_plain();
-        if is_small && !may_beat_tiles(&a.matrix, &b.matrix) {
-            return alone(tiles(product, 1, true));
-        }
         if is_whole && !is_small && n == 1 && m.max(k) > TILE_DEPTH && b.dense().is_some() {
             return alone(Route::Gemv { transposed: false });
         }
@@ -102,10 +99,8 @@ impl Plan {
         }
         let k_slices = k_slices(product, work);
         let first = if k_slices == 1 { product } else { &product.k_slice(k_slices, 0) };
-        let route = match thin_route(first, k_slices, is_small) {
-            Some(route) => route,
-            None => tiles(first, k_slices, is_small),
-        };
+        let route = thin_route(first, k_slices, is_small);
+        let route = if let Some(route) = route { route } else { tiles(first, k_slices, is_small) };
         let threads = if is_small { 1 } else { pool::threads_for(work, tuning.gemm_thread_work) };
         Self { route, k_slices, threads }
     }
@@ -144,7 +139,8 @@ fn tiles<T: Element>(product: &Product<T>, k_slices: usize, is_small: bool) -> R
 #[inline(always)]
 fn thin_route<T: Element>(product: &Product<T>, k_slices: usize, is_small: bool) -> Option<Route> {
     let ((m, n, k), &Product { ref a, ref b, beta, ref c, .. }) = (product.sizes(), product);
-    if a.is_mirrored() || b.is_mirrored() || c.dense().is_none() {
+    let is_general = !a.is_mirrored() && !b.is_mirrored() && c.is_plain();
+    if !is_general || is_small && !may_beat_tiles(&a.matrix, &b.matrix) {
         return None;
     }
     let (target, tuning) = (Target::current(), tuning());
@@ -203,7 +199,7 @@ fn is_large<T>(elements: usize) -> bool {
 }
 
 /// What is packed and prefetched, and KC, for a product that is one of so many k-slices.
-#[inline(never)]
+#[inline(always)]
 fn blocks<T: Element>(product: &Product<T>, k_slices: usize) -> Blocks {
     let ((m, n, k), Product { a, b, .. }, tuning) = (product.sizes(), product, tuning());
     let target = Target::current().for_runs_of(m * size_of::<T>());

@@ -98,7 +98,7 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3
     let zip = Zip::of(x, y, z, k);
     let bytes = z.len * size_of::<T>();
     if x.step != 1 || y.step != 1 || z.step != 1 || z.is_shift_of(&x) || z.is_shift_of(&y) {
-        zip.strided::<<T::Real as Float>::Portable, OP>(x.step, y.step, z.step);
+        zip.strided::<<T::Real as Float>::Portable, OP>([x.step, y.step, z.step]);
     } else if bytes >= tuning().map_streams_bytes {
         zip.in_streams::<OP>();
     } else {
@@ -175,17 +175,21 @@ impl<T: Element> Zip<T> {
 
     /// Goes an element at a time and in order, which a zero step and overlapping operands need.
     #[inline(never)]
-    unsafe fn strided<S: Lanes<T>, const OP: usize>(
-        &self,
-        x_step: isize,
-        y_step: isize,
-        z_step: isize,
-    ) {
-        let (ready, one) = (Ready::<S, T, OP>::new(self), Some(S::leading(1)));
-        for i in 0..self.len as isize {
+    unsafe fn strided<S: Lanes<T>, const OP: usize>(&self, steps: [isize; 3]) {
+        let (&Self { len, x, y, z, k, .. }, one) = (self, Some(S::leading(1)));
+        let ready = Ready::<S, T, OP>::new(self);
+        for i in 0..len as isize {
             let (x, y, z) =
-                (self.x.offset(i * x_step), self.y.offset(i * y_step), self.z.offset(i * z_step));
-            Ready::<S, T, OP>::store(x, z, one, ready.compute(x, y, one));
+                (x.offset(i * steps[0]), y.offset(i * steps[1]), z.offset(i * steps[2]));
+            match OP {
+                _ if T::COMPLEX => Ready::<S, T, OP>::store(x, z, one, ready.compute(x, y, one)),
+                SCALE => *z = k[0] * *x,
+                AXPY => *z = k[0] * *x + *y,
+                AXPBY => *z = k[0] * *x + k[1] * *y,
+                ROTATE => (*z, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
+                SWAP => (*z, *x) = (*x, *y),
+                _ => *z = *x * *y,
+            }
         }
     }
 }

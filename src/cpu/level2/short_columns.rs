@@ -20,9 +20,13 @@ const PASS_BYTES: usize = 16 << 10;
 const X_BYTES: usize = 4 << 10;
 /// The least that dot products prefetch ahead, if they do.
 const AHEAD_BYTES: usize = 4 << 10;
-/// The accumulators that take turns at each real of `y`, to hide a multiply-add's latency. Every strip
-/// has as many, so that all rows are summed in the same order.
-const CHAINS: usize = 4;
+
+/// The accumulators that take turns at each entry of `y`, to hide a multiply-add's latency. They fill half
+/// the registers in the call's tallest strip. Its other strips have as many, to sum in the same order.
+const fn chain_count<S: Lanes<T>, T: Element>(tallest: usize) -> usize {
+    let count = if S::TARGET.has_32_registers() { 16 } else { 8 } / (tallest * T::REALS);
+    if count < 4 { count } else { 4 }
+}
 
 pub(super) struct ShortColumns<T>(pub GemvBlock<T>);
 
@@ -49,7 +53,7 @@ impl<T: Element> ShortColumns<T> {
     /// Adds the terms of these columns to `rows` of `y`, which take `MV` vectors. `x` has their
     /// multipliers, alpha included.
     #[inline(always)]
-    unsafe fn strip<S: Lanes<T>, const MV: usize, const MODE: usize>(
+    unsafe fn strip<S: Lanes<T>, const MV: usize, const TALLEST: usize, const MODE: usize>(
         &self,
         rows: Range<usize>,
         cols: Range<usize>,
@@ -60,7 +64,7 @@ impl<T: Element> ShortColumns<T> {
         let mask = |i: usize| (i + 1 == MV).then_some(last);
         let a = &columns.a.matrix;
         let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(0));
-        let mut chains = [[[S::zero(); 2]; MV]; CHAINS];
+        let mut chains = [[[S::zero(); 2]; MV]; 4];
         let next_pass = cols.len() as isize * a.col_step;
         macro_rules! add_column {
             ($chain:expr) => {
@@ -77,17 +81,17 @@ impl<T: Element> ShortColumns<T> {
                 (column, entry) = (column.wrapping_offset(a.col_step), entry.wrapping_offset(x.step));
             };
         }
-        for _ in 0..cols.len() / (CHAINS / T::REALS) {
-            unroll!(chain < CHAINS / T::REALS => { add_column!(chains[chain]); });
+        for _ in 0..cols.len() / chain_count::<S, T>(TALLEST) {
+            unroll!(chain < chain_count::<S, T>(TALLEST) => { add_column!(chains[chain]); });
         }
-        for _ in 0..cols.len() % (CHAINS / T::REALS) {
+        for _ in 0..cols.len() % chain_count::<S, T>(TALLEST) {
             add_column!(chains[0]);
         }
 
         let (y, beta) = (columns.y.add(rows.start), if cols.start == 0 { *beta } else { T::ONE });
         let [mut acc, others @ ..] = chains;
         unroll!(i < MV => {
-            unroll!(chain < CHAINS / T::REALS - 1 => {
+            unroll!(chain < chain_count::<S, T>(TALLEST) - 1 => {
                 unroll!(component < T::REALS => { acc[i][component] = acc[i][component].add(others[chain][i][component]); });
             });
             let [by_re, by_im] = acc[i];
@@ -112,17 +116,14 @@ impl<T: Element> ShortColumns<T> {
                 (0..x.len).for_each(|j| scaled.add(j).write(alpha.times(x.get(j))));
                 x = run_at(scaled, x.len);
             }
-            // A strip has the most vectors of `y` whose accumulators fit the registers.
-            for rows in chunks(0..a.rows, if S::TARGET.has_32_registers() { 4 } else { 3 } * S::LEN)
-            {
-                match rows.len().div_ceil(S::LEN) {
-                    1 => self.strip::<S, 1, MODE>(rows, cols.clone(), x),
-                    2 => self.strip::<S, 2, MODE>(rows, cols.clone(), x),
-                    3 => self.strip::<S, 3, MODE>(rows, cols.clone(), x),
-                    _ if const { S::TARGET.has_32_registers() } => {
-                        self.strip::<S, 4, MODE>(rows, cols.clone(), x)
-                    }
-                    _ => unreachable!("the target has no such strip"),
+            for rows in chunks(0..a.rows, 4 * S::LEN) {
+                match (rows.len().div_ceil(S::LEN), rows.start) {
+                    (1, 0) => self.strip::<S, 1, 1, MODE>(rows, cols.clone(), x),
+                    (2, 0) => self.strip::<S, 2, 2, MODE>(rows, cols.clone(), x),
+                    (1, _) => self.strip::<S, 1, 4, MODE>(rows, cols.clone(), x),
+                    (2, _) => self.strip::<S, 2, 4, MODE>(rows, cols.clone(), x),
+                    (3, _) => self.strip::<S, 3, 4, MODE>(rows, cols.clone(), x),
+                    _ => self.strip::<S, 4, 4, MODE>(rows, cols.clone(), x),
                 }
             }
         }

@@ -14,15 +14,15 @@ pub(in crate::cpu) struct Doubles(float64x2_t);
 macro_rules! by_lane {
     ($real:ty, $lanes:literal) => {
         methods! {
-            fn pairs(even: $real, odd: $real) -> Self = Self::load(Array::<$real, $lanes>::pairs(even, odd).0.as_ptr());
+            fn pairs(even: $real, odd: $real) -> Self = Self::load(Array::<$real, $lanes>::pairs(even, odd).lanes().as_ptr());
             fn mask(bits: u32) -> Bits = Array::<$real, $lanes>::mask(bits);
             fn load_masked(from: *const $real, mask: Bits) -> Self =
-                Self::load(Array::<$real, $lanes>::load_masked(from, mask).0.as_ptr());
+                Self::load(Array::<$real, $lanes>::load_masked(from, mask).lanes().as_ptr());
             fn load_padded(from: *const $real, mask: Bits) -> Self =
-                Self::load(Array::<$real, $lanes>::load_padded(from, mask).0.as_ptr());
+                Self::load(Array::<$real, $lanes>::load_padded(from, mask).lanes().as_ptr());
             fn store_masked(self, to: *mut $real, mask: Bits) = array::<_, $lanes>(self).store_masked(to, mask);
             fn select(self, mask: Bits, other: Self) -> Self =
-                Self::load(array::<_, $lanes>(self).select(mask, array(other)).0.as_ptr());
+                Self::load(array::<_, $lanes>(self).select(mask, array(other)).lanes().as_ptr());
             fn equal_lanes(self, other: Self) -> u32 = array::<_, $lanes>(self).equal_lanes(array(other));
             fn first(self) -> $real = array::<_, $lanes>(self).first();
             fn ordered(self) -> Self = {
@@ -36,9 +36,7 @@ macro_rules! by_lane {
 
 #[inline(always)]
 unsafe fn array<S: Simd, const N: usize>(vector: S) -> Array<S::Real, N> {
-    let mut lanes = Array::zero();
-    vector.store(lanes.0.as_mut_ptr());
-    lanes
+    std::mem::transmute_copy(&vector)
 }
 
 impl Simd for Singles {
