@@ -15,8 +15,6 @@ mod rearrange;
 mod rotations;
 mod stability;
 
-pub use quotients::{EXACT, EXTREME};
-
 use crate::call::Member;
 use crate::case::Extent;
 use crate::draw::Draw;

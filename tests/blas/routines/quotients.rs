@@ -7,8 +7,8 @@ use crate::draw::{Coef, Draw, Flag, Kept};
 use crate::operand::{ALL, Operand, Structure};
 use crate::oracle::{Mat, Num};
 
-pub const EXACT: &str = "gives_exact_quotients";
-pub const EXTREME: &str = "divides_near_the_ends_of_the_range";
+const EXACT: &str = "gives_exact_quotients";
+const EXTREME: &str = "divides_near_the_ends_of_the_range";
 
 pub fn all() -> Vec<Routine> {
     let routine = |pattern, letters, build| Routine::new(pattern, letters, Extent::Square, build);
