@@ -49,6 +49,7 @@ pub use logs::*;
 pub use math_mode::*;
 #[cfg(not(test))]
 pub use plan::*;
+#[cfg(not(test))]
 pub use routines::*;
 pub use threads::*;
 pub use version::*;
