@@ -11,7 +11,14 @@
 // rocBLAS's complex u32: a valid type, to which every routine answers not_implemented.
 #define UNSUPPORTED_TYPE 167
 
-// Our number for a hipDataType or a cudaDataType. No routine takes the other types.
+// Our number for one of rocBLAS's. Its f8_r and bf8_r have our numbers, but are the FNUZ formats,
+// in which the same bits are other values.
+static inline int from_rocblas_type(int type) {
+    bool differs = type == rsblas_datatype_f8_r || type == rsblas_datatype_bf8_r;
+    return differs ? UNSUPPORTED_TYPE : type;
+}
+
+// Our number for a hipDataType or a cudaDataType. The vendors have FP8 only in their Lt libraries.
 static inline int from_runtime_type(int type) {
     switch (type) {
     case 0: return rsblas_datatype_f32_r;

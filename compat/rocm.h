@@ -2,20 +2,39 @@
 // layout because programs pass a hipBLAS handle to rocBLAS.
 #pragma once
 
-#include "common.h"
+#include "math_mode.h"
 #include "rocm_logging.h"
 #include <pthread.h>
 #include <stdlib.h>
 
 struct handle {
     rsblas_handle ours;
-    // These only permit a faster, less exact arithmetic, so rsblas may ignore them.
-    int atomics_mode, math_mode, performance_metric;
+    // These only permit other ways to the result, so rsblas may ignore them.
+    int atomics_mode, performance_metric;
+    // The vendor's number for the math mode, what that asks for, and ours at the start.
+    int math_mode;
+    enum precision precision;
+    rsblas_math_mode usual_math_mode;
     // In rocBLAS's query for the size of the workspace, routines must not run.
     enum { NO_QUERY, QUERY_STARTED, QUERY_ANSWERED } query;
 };
 
 static inline rsblas_handle ours(struct handle *handle) { return handle ? handle->ours : NULL; }
+
+static inline rsblas_status compute_in(struct handle *handle, enum precision precision) {
+    rsblas_math_mode mode = our_math_mode(precision, handle->usual_math_mode);
+    return OURS(rsblas_set_math_mode, handle->ours, mode);
+}
+
+// `mode` is the vendor's, whose values are 0 to `last`.
+static inline rsblas_status set_math_mode(struct handle *handle, unsigned mode, unsigned last,
+                                          enum precision precision) {
+    if (!handle) return rsblas_status_invalid_handle;
+    if (mode > last) return rsblas_status_invalid_value;
+    handle->math_mode = mode;
+    handle->precision = precision;
+    return compute_in(handle, precision);
+}
 
 static inline rsblas_status create(struct handle **handle) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -24,8 +43,10 @@ static inline rsblas_status create(struct handle **handle) {
     if (!made) return rsblas_status_memory_error;
     made->atomics_mode = ROCM < 7;
     rsblas_status status = OURS(rsblas_create_handle, &made->ours);
-    if (status == rsblas_status_success) *handle = made;
-    else free(made);
+    if (status != rsblas_status_success) return free(made), status;
+    OURS(rsblas_get_math_mode, made->ours, &made->usual_math_mode);
+    compute_in(made, USUAL);
+    *handle = made;
     return status;
 }
 
@@ -56,8 +77,15 @@ static inline rsblas_status answer_query(struct handle *handle) {
     return first ? rsblas_status_size_increased : rsblas_status_size_unchanged;
 }
 
-#define ROUTINE(name, arguments, factors, routine, ...)                                            \
-    return fold(in_query(handle) ? answer_query(handle) : OURS(routine, ours(handle), __VA_ARGS__))
+// A pedantic compute type suspends the handle's math mode for the call.
+#define ROUTINE(name, arguments, factors, compute_type, routine, ...)                              \
+    struct handle *held = handle;                                                                  \
+    if (in_query(held)) return fold(answer_query(held));                                           \
+    bool suspends = is_pedantic(compute_type) && held;                                             \
+    if (suspends) compute_in(held, PEDANTIC);                                                      \
+    rsblas_status status = OURS(routine, ours(held), __VA_ARGS__);                                 \
+    if (suspends) compute_in(held, held->precision);                                               \
+    return fold(status)
 #define TRANSFER(routine, ...) return fold(OURS(routine, __VA_ARGS__))
 
 // These options have our numbers.

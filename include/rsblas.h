@@ -85,6 +85,8 @@ typedef enum rsblas_datatype {
   rsblas_datatype_f8_r = 170,
   // One byte: the Open Compute Project's FP8 E5M2.
   rsblas_datatype_bf8_r = 171,
+  // Only as rsblas_gemm_ex's compute type: f32_r, but factors of f32_r may be rounded to TF32.
+  rsblas_datatype_tf32_r = 400,
 } rsblas_datatype;
 
 // How rsblas_gemm_ex picks its kernel. Both values leave that to rsblas.
@@ -279,9 +281,8 @@ const char *rsblas_status_to_string(int status);
 // it. The string lasts until the thread's next failure.
 const char *rsblas_last_error_message(void);
 
-// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE` says.
-// A host
-// handle takes only `rsblas_default_math`.
+// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE`
+// says. A host handle takes only `rsblas_default_math`.
 // `handle` is null or live.
 rsblas_status rsblas_set_math_mode(rsblas_handle handle, rsblas_math_mode math_mode);
 
@@ -5820,8 +5821,10 @@ rsblas_status rsblas_ztrtri_strided_batched(rsblas_handle handle, rsblas_fill up
 
 // D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
 // type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
-// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
-// algo, solution_index and flags have no effect.
+// all f16_r; a 16-bit type, the same or f32_r, and f32_r; f8_r or bf8_r for each factor, a 16-bit
+// type or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps. The compute type tf32_r is
+// f32_r, but lets factors of f32_r be rounded to TF32. algo, solution_index and flags have no
+// effect.
 rsblas_status rsblas_gemm_ex(rsblas_handle handle, rsblas_operation trans_a,
     rsblas_operation trans_b, int32_t m, int32_t n, int32_t k, const void *alpha, const void *a,
     rsblas_datatype a_type, int32_t lda, const void *b, rsblas_datatype b_type, int32_t ldb,
@@ -5848,8 +5851,10 @@ rsblas_status rsblas_gemm_strided_batched_ex(rsblas_handle handle, rsblas_operat
 
 // D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A and B have one
 // type, C and D one, and alpha and beta have compute_type. These three are: all one standard type;
-// all f16_r; a 16-bit type, the same or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps.
-// algo, solution_index and flags have no effect.
+// all f16_r; a 16-bit type, the same or f32_r, and f32_r; f8_r or bf8_r for each factor, a 16-bit
+// type or f32_r, and f32_r; or i8_r, i32_r and i32_r, which wraps. The compute type tf32_r is
+// f32_r, but lets factors of f32_r be rounded to TF32. algo, solution_index and flags have no
+// effect.
 // Sizes and steps are 64-bit.
 rsblas_status rsblas_gemm_ex_64(rsblas_handle handle, rsblas_operation trans_a,
     rsblas_operation trans_b, int64_t m, int64_t n, int64_t k, const void *alpha, const void *a,
@@ -5912,6 +5917,118 @@ rsblas_status rsblas_hgemm_strided_batched_64(rsblas_handle handle, rsblas_opera
     const rsblas_half *a, int64_t lda, int64_t stride_a, const rsblas_half *b, int64_t ldb,
     int64_t stride_b, const rsblas_half *beta, rsblas_half *c, int64_t ldc, int64_t stride_c,
     int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hshgemv_batched(rsblas_handle handle, rsblas_operation trans, int32_t m,
+    int32_t n, const float *alpha, const rsblas_half *const *a, int32_t lda,
+    const rsblas_half *const *x, int32_t incx, const float *beta, rsblas_half *const *y,
+    int32_t incy, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hshgemv_strided_batched(rsblas_handle handle, rsblas_operation trans,
+    int32_t m, int32_t n, const float *alpha, const rsblas_half *a, int32_t lda, int64_t stride_a,
+    const rsblas_half *x, int32_t incx, int64_t stride_x, const float *beta, rsblas_half *y,
+    int32_t incy, int64_t stride_y, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hshgemv_batched_64(rsblas_handle handle, rsblas_operation trans, int64_t m,
+    int64_t n, const float *alpha, const rsblas_half *const *a, int64_t lda,
+    const rsblas_half *const *x, int64_t incx, const float *beta, rsblas_half *const *y,
+    int64_t incy, int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hshgemv_strided_batched_64(rsblas_handle handle, rsblas_operation trans,
+    int64_t m, int64_t n, const float *alpha, const rsblas_half *a, int64_t lda, int64_t stride_a,
+    const rsblas_half *x, int64_t incx, int64_t stride_x, const float *beta, rsblas_half *y,
+    int64_t incy, int64_t stride_y, int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hssgemv_batched(rsblas_handle handle, rsblas_operation trans, int32_t m,
+    int32_t n, const float *alpha, const rsblas_half *const *a, int32_t lda,
+    const rsblas_half *const *x, int32_t incx, const float *beta, float *const *y, int32_t incy,
+    int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hssgemv_strided_batched(rsblas_handle handle, rsblas_operation trans,
+    int32_t m, int32_t n, const float *alpha, const rsblas_half *a, int32_t lda, int64_t stride_a,
+    const rsblas_half *x, int32_t incx, int64_t stride_x, const float *beta, float *y, int32_t incy,
+    int64_t stride_y, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hssgemv_batched_64(rsblas_handle handle, rsblas_operation trans, int64_t m,
+    int64_t n, const float *alpha, const rsblas_half *const *a, int64_t lda,
+    const rsblas_half *const *x, int64_t incx, const float *beta, float *const *y, int64_t incy,
+    int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_hssgemv_strided_batched_64(rsblas_handle handle, rsblas_operation trans,
+    int64_t m, int64_t n, const float *alpha, const rsblas_half *a, int64_t lda, int64_t stride_a,
+    const rsblas_half *x, int64_t incx, int64_t stride_x, const float *beta, float *y, int64_t incy,
+    int64_t stride_y, int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tstgemv_batched(rsblas_handle handle, rsblas_operation trans, int32_t m,
+    int32_t n, const float *alpha, const rsblas_bfloat16 *const *a, int32_t lda,
+    const rsblas_bfloat16 *const *x, int32_t incx, const float *beta, rsblas_bfloat16 *const *y,
+    int32_t incy, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tstgemv_strided_batched(rsblas_handle handle, rsblas_operation trans,
+    int32_t m, int32_t n, const float *alpha, const rsblas_bfloat16 *a, int32_t lda,
+    int64_t stride_a, const rsblas_bfloat16 *x, int32_t incx, int64_t stride_x, const float *beta,
+    rsblas_bfloat16 *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tstgemv_batched_64(rsblas_handle handle, rsblas_operation trans, int64_t m,
+    int64_t n, const float *alpha, const rsblas_bfloat16 *const *a, int64_t lda,
+    const rsblas_bfloat16 *const *x, int64_t incx, const float *beta, rsblas_bfloat16 *const *y,
+    int64_t incy, int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tstgemv_strided_batched_64(rsblas_handle handle, rsblas_operation trans,
+    int64_t m, int64_t n, const float *alpha, const rsblas_bfloat16 *a, int64_t lda,
+    int64_t stride_a, const rsblas_bfloat16 *x, int64_t incx, int64_t stride_x, const float *beta,
+    rsblas_bfloat16 *y, int64_t incy, int64_t stride_y, int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tssgemv_batched(rsblas_handle handle, rsblas_operation trans, int32_t m,
+    int32_t n, const float *alpha, const rsblas_bfloat16 *const *a, int32_t lda,
+    const rsblas_bfloat16 *const *x, int32_t incx, const float *beta, float *const *y, int32_t incy,
+    int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tssgemv_strided_batched(rsblas_handle handle, rsblas_operation trans,
+    int32_t m, int32_t n, const float *alpha, const rsblas_bfloat16 *a, int32_t lda,
+    int64_t stride_a, const rsblas_bfloat16 *x, int32_t incx, int64_t stride_x, const float *beta,
+    float *y, int32_t incy, int64_t stride_y, int32_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tssgemv_batched_64(rsblas_handle handle, rsblas_operation trans, int64_t m,
+    int64_t n, const float *alpha, const rsblas_bfloat16 *const *a, int64_t lda,
+    const rsblas_bfloat16 *const *x, int64_t incx, const float *beta, float *const *y, int64_t incy,
+    int64_t batch_count);
+
+// y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums in single
+// precision.
+rsblas_status rsblas_tssgemv_strided_batched_64(rsblas_handle handle, rsblas_operation trans,
+    int64_t m, int64_t n, const float *alpha, const rsblas_bfloat16 *a, int64_t lda,
+    int64_t stride_a, const rsblas_bfloat16 *x, int64_t incx, int64_t stride_x, const float *beta,
+    float *y, int64_t incy, int64_t stride_y, int64_t batch_count);
 
 // y = alpha x + y. The types are: all one standard type; all f16_r; or x and y of a 16-bit type,
 // alpha of the same or f32_r, and execution in f32_r.

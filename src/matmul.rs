@@ -27,6 +27,8 @@ pub(crate) struct Matmul<V = Shaped<()>, C = Coef<Complex64>> {
     /// It has `d`'s type and sizes. `None` if it is `d` itself, or beta is known to be zero.
     pub c: Option<V>,
     pub d: Operand<V>,
+    /// Whether factors of `F32` may be rounded to TF32, whatever the handle's math mode.
+    pub tf32: bool,
 }
 
 /// A matrix whose type is a value. The view's steps count elements of that type.
@@ -55,6 +57,14 @@ impl Matmul {
     ) -> Self {
         let element = Element::of::<T>();
         let (a, b) = (Operand::new(element, a), Operand::new(element, b));
-        Self { alpha: alpha.cast(), a, b, beta: beta.cast(), c: None, d: Operand::new(element, c) }
+        Self {
+            alpha: alpha.cast(),
+            a,
+            b,
+            beta: beta.cast(),
+            c: None,
+            d: Operand::new(element, c),
+            tf32: false,
+        }
     }
 }

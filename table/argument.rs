@@ -22,6 +22,8 @@ pub enum Of {
     /// That type's real component.
     Real,
     Double,
+    Half,
+    Bfloat,
     /// bfloat16, as plain 16-bit integers.
     Bits16,
 }

@@ -71,6 +71,7 @@ pub fn functions(table: &[Routine]) -> Vec<Function<'_>> {
                 }
                 Export::Handle => add(Interface::Handle, BATCHES, &[""]),
                 Export::Handle64 => add(Interface::Handle, BATCHES, &["_64"]),
+                Export::HandleBatches => add(Interface::Handle, &BATCHES[1..], BOTH),
                 Export::Transfer => add(Interface::Transfer, &[Form::Plain, Form::Async], BOTH),
             }
         }
@@ -124,6 +125,7 @@ impl Function<'_> {
             (Interface::Cblas, Form::Strided) => {
                 "group_size products of one shape, whose matrices lie a stride apart.".into()
             }
+            _ if self.variant.exports == [Export::HandleBatches] => doc.into(),
             (_, Form::Batched) => format!("`{plain}` on a batch given by arrays of pointers."),
             (_, Form::Strided) => format!("`{plain}` on a batch given by strides."),
             (Interface::Handle, _) if is_wide => format!("{doc}\nSizes and steps are 64-bit."),
@@ -206,6 +208,8 @@ impl Function<'_> {
             Of::Routine => self.variant.element.into(),
             Of::Real => self.variant.element.real().into(),
             Of::Double => Element::F64.into(),
+            Of::Half => Element::F16.into(),
+            Of::Bfloat => Element::Bf16.into(),
             Of::Bits16 => Type::U16,
         }
     }

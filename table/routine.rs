@@ -16,6 +16,8 @@ pub enum Export {
     Handle,
     /// The same with `_64`.
     Handle64,
+    /// Only the two batched forms of `Handle`, and those with `_64`.
+    HandleBatches,
     /// `rsblas_set_vector`, with `_async` and `_64`, which need no handle.
     Transfer,
 }

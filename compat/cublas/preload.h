@@ -3,7 +3,7 @@
 #pragma once
 
 #include "abi.h"
-#include "common.h"
+#include "math_mode.h"
 
 // It is opened by name, since RTLD_NEXT would miss a cuBLAS that a Python module brought in.
 extern struct library libcublas;
@@ -17,8 +17,8 @@ extern struct library libcublas;
 
 // handles.c
 
-// The twin, with the handle's stream and pointer mode; or null if the call is for cuBLAS.
-rsblas_handle twin_for_call(cublasHandle_t handle, int factors);
+// The twin, with the handle's stream and modes; or null if the call is for cuBLAS.
+rsblas_handle twin_for_call(cublasHandle_t handle, int factors, cublasComputeType_t compute_type);
 
 // counts.c
 

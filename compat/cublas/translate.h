@@ -28,7 +28,7 @@ static inline int our_diagonal(unsigned diag) {
 }
 static inline int our_side(unsigned side) { return side < 2 ? rsblas_side_left + side : 0; }
 
-// The FAST and EMULATED kinds ask for arithmetic that rsblas does not have.
+// The other FAST kinds and the EMULATED ones ask for arithmetic that rsblas does not have.
 static inline int our_compute_type(cublasComputeType_t type, cudaDataType output) {
     switch (type) {
     case CUBLAS_COMPUTE_16F:
@@ -36,6 +36,7 @@ static inline int our_compute_type(cublasComputeType_t type, cudaDataType output
     case CUBLAS_COMPUTE_32F:
     case CUBLAS_COMPUTE_32F_PEDANTIC:
         return in_field_of(our_datatype(output), rsblas_datatype_f32_r);
+    case CUBLAS_COMPUTE_32F_FAST_TF32: return tf32_compute_type(our_datatype(output), true);
     case CUBLAS_COMPUTE_64F:
     case CUBLAS_COMPUTE_64F_PEDANTIC:
         return in_field_of(our_datatype(output), rsblas_datatype_f64_r);
@@ -45,9 +46,8 @@ static inline int our_compute_type(cublasComputeType_t type, cudaDataType output
     }
 }
 
-// `factors` is the type of a gemm's A and B, and 0 for any other routine.
-#define ROUTINE(name, arguments, factors, routine, ...)                                            \
+#define ROUTINE(name, arguments, factors, compute_type, routine, ...)                              \
     static struct tally tally = {.of = #name};                                                     \
-    rsblas_handle twin = twin_for_call(handle, factors);                                           \
+    rsblas_handle twin = twin_for_call(handle, factors, compute_type);                             \
     cublasStatus_t status = twin ? conclude(&tally, OURS(routine, twin, __VA_ARGS__)) : REFUSED;   \
     return status != REFUSED ? status : (count(&tally, false), REAL(name, arguments))

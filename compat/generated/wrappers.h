@@ -3,34 +3,35 @@
 
 #define ASUM(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, result), 0, routine, n, (void *)x, incx, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, result), 0, -1, routine, n, (void *)x, incx, \
+            (void *)result); \
     }
 
 #define ASUM_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             Int batch_count, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, -1, routine, n, (void *)x, incx, \
             batch_count, (void *)result); \
     }
 
 #define ASUM_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             Int batch_count, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, routine, n, (void *)x, \
-            incx, stride_x, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, stride_x, batch_count, (void *)result); \
     }
 
 #define AXPY(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *x, Int incx, T *y, \
             Int incy) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, y, incy), 0, routine, n, (void *)alpha, (void *)x, \
-            incx, (void *)y, incy); \
+        ROUTINE(name, (handle, n, alpha, x, incx, y, incy), 0, -1, routine, n, (void *)alpha, \
+            (void *)x, incx, (void *)y, incy); \
     }
 
 #define AXPY_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *const *x, \
             Int incx, T *const *y, Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, y, incy, batch_count), 0, routine, n, \
+        ROUTINE(name, (handle, n, alpha, x, incx, y, incy, batch_count), 0, -1, routine, n, \
             (void *)alpha, (void *)x, incx, (void *)y, incy, batch_count); \
     }
 
@@ -39,7 +40,7 @@
             their_datatype alpha_type, const void *x, their_datatype x_type, Int incx, void *y, \
             their_datatype y_type, Int incy, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, y, y_type, incy, \
-            execution_type), 0, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
+            execution_type), 0, -1, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
             our_datatype(x_type), incx, (void *)y, our_datatype(y_type), incy, \
             our_datatype(execution_type)); \
     }
@@ -49,7 +50,7 @@
             their_datatype alpha_type, const void *x, their_datatype x_type, Int incx, void *y, \
             their_datatype y_type, Int incy, Int batch_count, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, y, y_type, incy, batch_count, \
-            execution_type), 0, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
+            execution_type), 0, -1, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
             our_datatype(x_type), incx, (void *)y, our_datatype(y_type), incy, batch_count, \
             our_datatype(execution_type)); \
     }
@@ -60,7 +61,7 @@
             int64_t stride_x, void *y, their_datatype y_type, Int incy, int64_t stride_y, \
             Int batch_count, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, stride_x, y, y_type, incy, \
-            stride_y, batch_count, execution_type), 0, routine, n, (void *)alpha, \
+            stride_y, batch_count, execution_type), 0, -1, routine, n, (void *)alpha, \
             our_datatype(alpha_type), (void *)x, our_datatype(x_type), incx, stride_x, (void *)y, \
             our_datatype(y_type), incy, stride_y, batch_count, our_datatype(execution_type)); \
     }
@@ -68,7 +69,7 @@
 #define AXPY_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *x, Int incx, \
             int64_t stride_x, T *y, Int incy, int64_t stride_y, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, y, incy, stride_y, batch_count), 0, \
+        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, y, incy, stride_y, batch_count), 0, -1, \
             routine, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, incy, stride_y, \
             batch_count); \
     }
@@ -76,56 +77,56 @@
 #define BFDOT(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, const T *y, Int incy, \
             T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)result); \
     }
 
 #define BFDOT_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             const T *const *y, Int incy, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, batch_count, (void *)result); \
     }
 
 #define BFDOT_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             const T *y, Int incy, int64_t stride_y, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count, \
             (void *)result); \
     }
 
 #define COPY(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, T *y, Int incy) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy), 0, routine, n, (void *)x, incx, (void *)y, \
+        ROUTINE(name, (handle, n, x, incx, y, incy), 0, -1, routine, n, (void *)x, incx, (void *)y, \
             incy); \
     }
 
 #define COPY_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, T *const *y, \
             Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count), 0, routine, n, (void *)x, incx, \
-            (void *)y, incy, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count), 0, -1, routine, n, (void *)x, \
+            incx, (void *)y, incy, batch_count); \
     }
 
 #define COPY_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             T *y, Int incy, int64_t stride_y, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count), 0, routine, n, \
-            (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count), 0, -1, \
+            routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count); \
     }
 
 #define DGMM(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_side side, Int m, Int n, const T *a, \
             Int lda, const T *x, Int incx, T *c, Int ldc) { \
-        ROUTINE(name, (handle, side, m, n, a, lda, x, incx, c, ldc), 0, routine, our_side(side), m, \
-            n, (void *)a, lda, (void *)x, incx, (void *)c, ldc); \
+        ROUTINE(name, (handle, side, m, n, a, lda, x, incx, c, ldc), 0, -1, routine, our_side(side), \
+            m, n, (void *)a, lda, (void *)x, incx, (void *)c, ldc); \
     }
 
 #define DGMM_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_side side, Int m, Int n, const T *const *a, \
             Int lda, const T *const *x, Int incx, T *const *c, Int ldc, Int batch_count) { \
-        ROUTINE(name, (handle, side, m, n, a, lda, x, incx, c, ldc, batch_count), 0, routine, \
+        ROUTINE(name, (handle, side, m, n, a, lda, x, incx, c, ldc, batch_count), 0, -1, routine, \
             our_side(side), m, n, (void *)a, lda, (void *)x, incx, (void *)c, ldc, batch_count); \
     }
 
@@ -134,29 +135,29 @@
             Int lda, int64_t stride_a, const T *x, Int incx, int64_t stride_x, T *c, Int ldc, \
             int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, side, m, n, a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c, \
-            batch_count), 0, routine, our_side(side), m, n, (void *)a, lda, stride_a, (void *)x, \
+            batch_count), 0, -1, routine, our_side(side), m, n, (void *)a, lda, stride_a, (void *)x, \
             incx, stride_x, (void *)c, ldc, stride_c, batch_count); \
     }
 
 #define DOT(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, const T *y, Int incy, \
             T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)result); \
     }
 
 #define DOTC(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, const T *y, Int incy, \
             T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)result); \
     }
 
 #define DOTC_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             const T *const *y, Int incy, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, batch_count, (void *)result); \
     }
 
 #define DOTC_EX(name, routine, Int, T, R, datatype) \
@@ -164,7 +165,7 @@
             Int incx, const void *y, their_datatype y_type, Int incy, void *result, \
             their_datatype result_type, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, result, result_type, \
-            execution_type), 0, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
+            execution_type), 0, -1, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
             our_datatype(y_type), incy, (void *)result, our_datatype(result_type), \
             our_datatype(execution_type)); \
     }
@@ -174,7 +175,7 @@
             Int incx, const void *y, their_datatype y_type, Int incy, Int batch_count, void *result, \
             their_datatype result_type, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, batch_count, result, \
-            result_type, execution_type), 0, routine, n, (void *)x, our_datatype(x_type), incx, \
+            result_type, execution_type), 0, -1, routine, n, (void *)x, our_datatype(x_type), incx, \
             (void *)y, our_datatype(y_type), incy, batch_count, (void *)result, \
             our_datatype(result_type), our_datatype(execution_type)); \
     }
@@ -185,15 +186,15 @@
             int64_t stride_y, Int batch_count, void *result, their_datatype result_type, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, stride_x, y, y_type, incy, stride_y, batch_count, \
-            result, result_type, execution_type), 0, routine, n, (void *)x, our_datatype(x_type), \
-            incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, batch_count, \
-            (void *)result, our_datatype(result_type), our_datatype(execution_type)); \
+            result, result_type, execution_type), 0, -1, routine, n, (void *)x, \
+            our_datatype(x_type), incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, \
+            batch_count, (void *)result, our_datatype(result_type), our_datatype(execution_type)); \
     }
 
 #define DOTC_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             const T *y, Int incy, int64_t stride_y, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count, \
             (void *)result); \
     }
@@ -201,21 +202,21 @@
 #define DOTU(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, const T *y, Int incy, \
             T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)result); \
     }
 
 #define DOTU_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             const T *const *y, Int incy, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, batch_count, (void *)result); \
     }
 
 #define DOTU_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             const T *y, Int incy, int64_t stride_y, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count, \
             (void *)result); \
     }
@@ -223,8 +224,8 @@
 #define DOT_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             const T *const *y, Int incy, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, batch_count, (void *)result); \
     }
 
 #define DOT_EX(name, routine, Int, T, R, datatype) \
@@ -232,7 +233,7 @@
             Int incx, const void *y, their_datatype y_type, Int incy, void *result, \
             their_datatype result_type, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, result, result_type, \
-            execution_type), 0, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
+            execution_type), 0, -1, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
             our_datatype(y_type), incy, (void *)result, our_datatype(result_type), \
             our_datatype(execution_type)); \
     }
@@ -242,7 +243,7 @@
             Int incx, const void *y, their_datatype y_type, Int incy, Int batch_count, void *result, \
             their_datatype result_type, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, batch_count, result, \
-            result_type, execution_type), 0, routine, n, (void *)x, our_datatype(x_type), incx, \
+            result_type, execution_type), 0, -1, routine, n, (void *)x, our_datatype(x_type), incx, \
             (void *)y, our_datatype(y_type), incy, batch_count, (void *)result, \
             our_datatype(result_type), our_datatype(execution_type)); \
     }
@@ -253,15 +254,15 @@
             int64_t stride_y, Int batch_count, void *result, their_datatype result_type, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, stride_x, y, y_type, incy, stride_y, batch_count, \
-            result, result_type, execution_type), 0, routine, n, (void *)x, our_datatype(x_type), \
-            incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, batch_count, \
-            (void *)result, our_datatype(result_type), our_datatype(execution_type)); \
+            result, result_type, execution_type), 0, -1, routine, n, (void *)x, \
+            our_datatype(x_type), incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, \
+            batch_count, (void *)result, our_datatype(result_type), our_datatype(execution_type)); \
     }
 
 #define DOT_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             const T *y, Int incy, int64_t stride_y, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count, \
             (void *)result); \
     }
@@ -270,7 +271,7 @@
     EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, Int kl, \
             Int ku, const T *alpha, const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, \
             Int incy) { \
-        ROUTINE(name, (handle, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy), 0, \
+        ROUTINE(name, (handle, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy), 0, -1, \
             routine, our_operation(trans), m, n, kl, ku, (void *)alpha, (void *)a, lda, (void *)x, \
             incx, (void *)beta, (void *)y, incy); \
     }
@@ -280,8 +281,8 @@
             Int ku, const T *alpha, const T *const *a, Int lda, const T *const *x, Int incx, \
             const T *beta, T *const *y, Int incy, Int batch_count) { \
         ROUTINE(name, (handle, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy, \
-            batch_count), 0, routine, our_operation(trans), m, n, kl, ku, (void *)alpha, (void *)a, \
-            lda, (void *)x, incx, (void *)beta, (void *)y, incy, batch_count); \
+            batch_count), 0, -1, routine, our_operation(trans), m, n, kl, ku, (void *)alpha, \
+            (void *)a, lda, (void *)x, incx, (void *)beta, (void *)y, incy, batch_count); \
     }
 
 #define GBMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -289,8 +290,8 @@
             Int ku, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *x, Int incx, \
             int64_t stride_x, const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, trans, m, n, kl, ku, alpha, a, lda, stride_a, x, incx, stride_x, \
-            beta, y, incy, stride_y, batch_count), 0, routine, our_operation(trans), m, n, kl, ku, \
-            (void *)alpha, (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, \
+            beta, y, incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, kl, \
+            ku, (void *)alpha, (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, \
             (void *)y, incy, stride_y, batch_count); \
     }
 
@@ -298,7 +299,7 @@
     EXPORT their_status name(their_handle handle, their_operation trans_a, their_operation trans_b, \
             Int m, Int n, const T *alpha, const T *a, Int lda, const T *beta, const T *b, Int ldb, \
             T *c, Int ldc) { \
-        ROUTINE(name, (handle, trans_a, trans_b, m, n, alpha, a, lda, beta, b, ldb, c, ldc), 0, \
+        ROUTINE(name, (handle, trans_a, trans_b, m, n, alpha, a, lda, beta, b, ldb, c, ldc), 0, -1, \
             routine, our_operation(trans_a), our_operation(trans_b), m, n, (void *)alpha, (void *)a, \
             lda, (void *)beta, (void *)b, ldb, (void *)c, ldc); \
     }
@@ -308,7 +309,7 @@
             Int m, Int n, const T *alpha, const T *const *a, Int lda, const T *beta, \
             const T *const *b, Int ldb, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, alpha, a, lda, beta, b, ldb, c, ldc, \
-            batch_count), 0, routine, our_operation(trans_a), our_operation(trans_b), m, n, \
+            batch_count), 0, -1, routine, our_operation(trans_a), our_operation(trans_b), m, n, \
             (void *)alpha, (void *)a, lda, (void *)beta, (void *)b, ldb, (void *)c, ldc, \
             batch_count); \
     }
@@ -319,7 +320,7 @@
             const T *b, Int ldb, int64_t stride_b, T *c, Int ldc, int64_t stride_c, \
             Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, alpha, a, lda, stride_a, beta, b, ldb, \
-            stride_b, c, ldc, stride_c, batch_count), 0, routine, our_operation(trans_a), \
+            stride_b, c, ldc, stride_c, batch_count), 0, -1, routine, our_operation(trans_a), \
             our_operation(trans_b), m, n, (void *)alpha, (void *)a, lda, stride_a, (void *)beta, \
             (void *)b, ldb, stride_b, (void *)c, ldc, stride_c, batch_count); \
     }
@@ -329,7 +330,7 @@
             Int m, Int n, Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, \
             const T *beta, T *c, Int ldc) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc), \
-            datatype, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
+            datatype, -1, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
             (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
@@ -338,8 +339,8 @@
             their_operation trans_b, Int n, Int k, const T *alpha, const T *a, Int lda, const T *b, \
             Int ldb, const T *beta, T *c, Int ldc) { \
         ROUTINE(name, (handle, uplo, trans_a, trans_b, n, k, alpha, a, lda, b, ldb, beta, c, ldc), \
-            datatype, routine, our_fill(uplo), our_operation(trans_a), our_operation(trans_b), n, k, \
-            (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc); \
+            datatype, -1, routine, our_fill(uplo), our_operation(trans_a), our_operation(trans_b), \
+            n, k, (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define GEMMT_BATCHED(name, routine, Int, T, R, datatype) \
@@ -347,7 +348,7 @@
             their_operation trans_b, Int n, Int k, const T *alpha, const T *const *a, Int lda, \
             const T *const *b, Int ldb, const T *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans_a, trans_b, n, k, alpha, a, lda, b, ldb, beta, c, ldc, \
-            batch_count), datatype, routine, our_fill(uplo), our_operation(trans_a), \
+            batch_count), datatype, -1, routine, our_fill(uplo), our_operation(trans_a), \
             our_operation(trans_b), n, k, (void *)alpha, (void *)a, lda, (void *)b, ldb, \
             (void *)beta, (void *)c, ldc, batch_count); \
     }
@@ -358,7 +359,7 @@
             int64_t stride_a, const T *b, Int ldb, int64_t stride_b, const T *beta, T *c, Int ldc, \
             int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans_a, trans_b, n, k, alpha, a, lda, stride_a, b, ldb, \
-            stride_b, beta, c, ldc, stride_c, batch_count), datatype, routine, our_fill(uplo), \
+            stride_b, beta, c, ldc, stride_c, batch_count), datatype, -1, routine, our_fill(uplo), \
             our_operation(trans_a), our_operation(trans_b), n, k, (void *)alpha, (void *)a, lda, \
             stride_a, (void *)b, ldb, stride_b, (void *)beta, (void *)c, ldc, stride_c, \
             batch_count); \
@@ -369,8 +370,8 @@
             Int m, Int n, Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, \
             Int ldb, const T *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, \
-            batch_count), datatype, routine, our_operation(trans_a), our_operation(trans_b), m, n, \
-            k, (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, \
+            batch_count), datatype, -1, routine, our_operation(trans_a), our_operation(trans_b), m, \
+            n, k, (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, \
             batch_count); \
     }
 
@@ -383,8 +384,8 @@
             uint32_t flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
             beta, c, c_type, ldc, d, d_type, ldd, compute_type, algo, solution_index, flags), \
-            our_datatype(a_type), routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
-            (void *)alpha, (void *)a, our_datatype(a_type), lda, (void *)b, our_datatype(b_type), \
+            our_datatype(a_type), -1, routine, our_operation(trans_a), our_operation(trans_b), m, n, \
+            k, (void *)alpha, (void *)a, our_datatype(a_type), lda, (void *)b, our_datatype(b_type), \
             ldb, (void *)beta, (void *)c, our_datatype(c_type), ldc, (void *)d, \
             our_datatype(d_type), ldd, our_datatype(compute_type), our_gemm_algo(algo), \
             solution_index, flags); \
@@ -399,10 +400,10 @@
             int32_t solution_index, uint32_t flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
             beta, c, c_type, ldc, d, d_type, ldd, batch_count, compute_type, algo, solution_index, \
-            flags), our_datatype(a_type), routine, our_operation(trans_a), our_operation(trans_b), \
-            m, n, k, (void *)alpha, (void *)a, our_datatype(a_type), lda, (void *)b, \
-            our_datatype(b_type), ldb, (void *)beta, (void *)c, our_datatype(c_type), ldc, \
-            (void *)d, our_datatype(d_type), ldd, batch_count, our_datatype(compute_type), \
+            flags), our_datatype(a_type), -1, routine, our_operation(trans_a), \
+            our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, our_datatype(a_type), lda, \
+            (void *)b, our_datatype(b_type), ldb, (void *)beta, (void *)c, our_datatype(c_type), \
+            ldc, (void *)d, our_datatype(d_type), ldd, batch_count, our_datatype(compute_type), \
             our_gemm_algo(algo), solution_index, flags); \
     }
 
@@ -413,10 +414,10 @@
             their_datatype c_type, Int ldc, Int batch_count, their_compute_type compute_type, \
             their_gemm_algo algo) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
-            beta, c, c_type, ldc, batch_count, compute_type, algo), our_datatype(a_type), routine, \
-            our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, a, \
-            our_datatype(a_type), lda, b, our_datatype(b_type), ldb, (void *)beta, c, \
-            our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, batch_count, \
+            beta, c, c_type, ldc, batch_count, compute_type, algo), our_datatype(a_type), \
+            compute_type, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
+            (void *)alpha, a, our_datatype(a_type), lda, b, our_datatype(b_type), ldb, (void *)beta, \
+            c, our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, batch_count, \
             our_compute_type(compute_type, c_type), ((void)algo, 0), 0, 0); \
     }
 
@@ -428,9 +429,9 @@
             their_gemm_algo algo, their_gemm_flags flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
             beta, c, c_type, ldc, batch_count, compute_type, algo, flags), our_datatype(a_type), \
-            routine, our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, a, \
-            our_datatype(a_type), lda, b, our_datatype(b_type), ldb, (void *)beta, c, \
-            our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, batch_count, \
+            compute_type, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
+            (void *)alpha, a, our_datatype(a_type), lda, b, our_datatype(b_type), ldb, (void *)beta, \
+            c, our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, batch_count, \
             our_compute_type(compute_type, c_type), ((void)algo, 0), 0, flags); \
     }
 
@@ -440,7 +441,7 @@
             const void *b, their_datatype b_type, Int ldb, const void *beta, void *c, \
             their_datatype c_type, Int ldc, their_compute_type compute_type, their_gemm_algo algo) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
-            beta, c, c_type, ldc, compute_type, algo), our_datatype(a_type), routine, \
+            beta, c, c_type, ldc, compute_type, algo), our_datatype(a_type), compute_type, routine, \
             our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, \
             our_datatype(a_type), lda, (void *)b, our_datatype(b_type), ldb, (void *)beta, c, \
             our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, \
@@ -453,7 +454,7 @@
             const void *b, their_datatype b_type, Int ldb, const T *beta, void *c, \
             their_datatype c_type, Int ldc) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
-            beta, c, c_type, ldc), our_datatype(a_type), routine, our_operation(trans_a), \
+            beta, c, c_type, ldc), our_datatype(a_type), -1, routine, our_operation(trans_a), \
             our_operation(trans_b), m, n, k, alpha, (void *)a, our_datatype(a_type), lda, (void *)b, \
             our_datatype(b_type), ldb, beta, c, our_datatype(c_type), ldc, (void *)c, \
             our_datatype(c_type), ldc, datatype, 0, 0, 0); \
@@ -469,10 +470,10 @@
             uint32_t flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, stride_a, b, \
             b_type, ldb, stride_b, beta, c, c_type, ldc, stride_c, d, d_type, ldd, stride_d, \
-            batch_count, compute_type, algo, solution_index, flags), our_datatype(a_type), routine, \
-            our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, \
-            our_datatype(a_type), lda, stride_a, (void *)b, our_datatype(b_type), ldb, stride_b, \
-            (void *)beta, (void *)c, our_datatype(c_type), ldc, stride_c, (void *)d, \
+            batch_count, compute_type, algo, solution_index, flags), our_datatype(a_type), -1, \
+            routine, our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, \
+            (void *)a, our_datatype(a_type), lda, stride_a, (void *)b, our_datatype(b_type), ldb, \
+            stride_b, (void *)beta, (void *)c, our_datatype(c_type), ldc, stride_c, (void *)d, \
             our_datatype(d_type), ldd, stride_d, batch_count, our_datatype(compute_type), \
             our_gemm_algo(algo), solution_index, flags); \
     }
@@ -485,11 +486,11 @@
             Int batch_count, their_compute_type compute_type, their_gemm_algo algo) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, stride_a, b, \
             b_type, ldb, stride_b, beta, c, c_type, ldc, stride_c, batch_count, compute_type, algo), \
-            our_datatype(a_type), routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
-            (void *)alpha, (void *)a, our_datatype(a_type), lda, stride_a, (void *)b, \
-            our_datatype(b_type), ldb, stride_b, (void *)beta, c, our_datatype(c_type), ldc, \
-            stride_c, (void *)c, our_datatype(c_type), ldc, stride_c, batch_count, \
-            our_compute_type(compute_type, c_type), ((void)algo, 0), 0, 0); \
+            our_datatype(a_type), compute_type, routine, our_operation(trans_a), \
+            our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, our_datatype(a_type), lda, \
+            stride_a, (void *)b, our_datatype(b_type), ldb, stride_b, (void *)beta, c, \
+            our_datatype(c_type), ldc, stride_c, (void *)c, our_datatype(c_type), ldc, stride_c, \
+            batch_count, our_compute_type(compute_type, c_type), ((void)algo, 0), 0, 0); \
     }
 
 #define GEMM_EX_STRIDED_BATCHED_WITH_FLAGS(name, routine, Int, T, R, datatype) \
@@ -501,11 +502,11 @@
             their_gemm_flags flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, stride_a, b, \
             b_type, ldb, stride_b, beta, c, c_type, ldc, stride_c, batch_count, compute_type, algo, \
-            flags), our_datatype(a_type), routine, our_operation(trans_a), our_operation(trans_b), \
-            m, n, k, (void *)alpha, (void *)a, our_datatype(a_type), lda, stride_a, (void *)b, \
-            our_datatype(b_type), ldb, stride_b, (void *)beta, c, our_datatype(c_type), ldc, \
-            stride_c, (void *)c, our_datatype(c_type), ldc, stride_c, batch_count, \
-            our_compute_type(compute_type, c_type), ((void)algo, 0), 0, flags); \
+            flags), our_datatype(a_type), compute_type, routine, our_operation(trans_a), \
+            our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, our_datatype(a_type), lda, \
+            stride_a, (void *)b, our_datatype(b_type), ldb, stride_b, (void *)beta, c, \
+            our_datatype(c_type), ldc, stride_c, (void *)c, our_datatype(c_type), ldc, stride_c, \
+            batch_count, our_compute_type(compute_type, c_type), ((void)algo, 0), 0, flags); \
     }
 
 #define GEMM_EX_WITH_FLAGS(name, routine, Int, T, R, datatype) \
@@ -515,10 +516,10 @@
             their_datatype c_type, Int ldc, their_compute_type compute_type, their_gemm_algo algo, \
             their_gemm_flags flags) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, \
-            beta, c, c_type, ldc, compute_type, algo, flags), our_datatype(a_type), routine, \
-            our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, \
-            our_datatype(a_type), lda, (void *)b, our_datatype(b_type), ldb, (void *)beta, c, \
-            our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, \
+            beta, c, c_type, ldc, compute_type, algo, flags), our_datatype(a_type), compute_type, \
+            routine, our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, \
+            (void *)a, our_datatype(a_type), lda, (void *)b, our_datatype(b_type), ldb, \
+            (void *)beta, c, our_datatype(c_type), ldc, (void *)c, our_datatype(c_type), ldc, \
             our_compute_type(compute_type, c_type), ((void)algo, 0), 0, flags); \
     }
 
@@ -528,7 +529,7 @@
             Int ldb, int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, \
             Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, \
-            beta, c, ldc, stride_c, batch_count), datatype, routine, our_operation(trans_a), \
+            beta, c, ldc, stride_c, batch_count), datatype, -1, routine, our_operation(trans_a), \
             our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, \
             ldb, stride_b, (void *)beta, (void *)c, ldc, stride_c, batch_count); \
     }
@@ -537,7 +538,7 @@
     EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
             const T *alpha, const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, \
             Int incy) { \
-        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy), 0, -1, routine, \
             our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy); \
     }
@@ -547,7 +548,7 @@
             const T *alpha, const T *const *a, Int lda, const T *const *x, Int incx, const T *beta, \
             T *const *y, Int incy, Int batch_count) { \
         ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
-            routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            -1, routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy, batch_count); \
     }
 
@@ -556,7 +557,7 @@
             const T *alpha, const T *a, Int lda, int64_t stride_a, const T *x, Int incx, \
             int64_t stride_x, const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
-            incy, stride_y, batch_count), 0, routine, our_operation(trans), m, n, (void *)alpha, \
+            incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, (void *)alpha, \
             (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
             stride_y, batch_count); \
     }
@@ -564,22 +565,22 @@
 #define GER(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *x, \
             Int incx, const T *y, Int incy, T *a, Int lda) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, routine, m, n, \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, -1, routine, m, n, \
             (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda); \
     }
 
 #define GERC(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *x, \
             Int incx, const T *y, Int incy, T *a, Int lda) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, routine, m, n, \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, -1, routine, m, n, \
             (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda); \
     }
 
 #define GERC_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *const *x, \
             Int incx, const T *const *y, Int incy, T *const *a, Int lda, Int batch_count) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, routine, m, \
-            n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, -1, routine, \
+            m, n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
     }
 
 #define GERC_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -587,22 +588,22 @@
             Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, Int lda, \
             int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, m, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, stride_a, \
-            batch_count), 0, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
+            batch_count), 0, -1, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
             incy, stride_y, (void *)a, lda, stride_a, batch_count); \
     }
 
 #define GERU(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *x, \
             Int incx, const T *y, Int incy, T *a, Int lda) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, routine, m, n, \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda), 0, -1, routine, m, n, \
             (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda); \
     }
 
 #define GERU_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *const *x, \
             Int incx, const T *const *y, Int incy, T *const *a, Int lda, Int batch_count) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, routine, m, \
-            n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, -1, routine, \
+            m, n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
     }
 
 #define GERU_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -610,15 +611,15 @@
             Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, Int lda, \
             int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, m, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, stride_a, \
-            batch_count), 0, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
+            batch_count), 0, -1, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
             incy, stride_y, (void *)a, lda, stride_a, batch_count); \
     }
 
 #define GER_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int m, Int n, const T *alpha, const T *const *x, \
             Int incx, const T *const *y, Int incy, T *const *a, Int lda, Int batch_count) { \
-        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, routine, m, \
-            n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
+        ROUTINE(name, (handle, m, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, -1, routine, \
+            m, n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, batch_count); \
     }
 
 #define GER_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -626,7 +627,7 @@
             Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, Int lda, \
             int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, m, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, stride_a, \
-            batch_count), 0, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
+            batch_count), 0, -1, routine, m, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, \
             incy, stride_y, (void *)a, lda, stride_a, batch_count); \
     }
 
@@ -656,21 +657,21 @@
 #define HAXPY(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *x, Int incx, T *y, \
             Int incy) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, y, incy), 0, routine, n, (void *)alpha, (void *)x, \
-            incx, (void *)y, incy); \
+        ROUTINE(name, (handle, n, alpha, x, incx, y, incy), 0, -1, routine, n, (void *)alpha, \
+            (void *)x, incx, (void *)y, incy); \
     }
 
 #define HAXPY_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *const *x, \
             Int incx, T *const *y, Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, y, incy, batch_count), 0, routine, n, \
+        ROUTINE(name, (handle, n, alpha, x, incx, y, incy, batch_count), 0, -1, routine, n, \
             (void *)alpha, (void *)x, incx, (void *)y, incy, batch_count); \
     }
 
 #define HAXPY_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, const T *x, Int incx, \
             int64_t stride_x, T *y, Int incy, int64_t stride_y, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, y, incy, stride_y, batch_count), 0, \
+        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, y, incy, stride_y, batch_count), 0, -1, \
             routine, n, (void *)alpha, (void *)x, incx, stride_x, (void *)y, incy, stride_y, \
             batch_count); \
     }
@@ -678,7 +679,7 @@
 #define HBMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, Int k, const T *alpha, \
             const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, (void *)beta, \
             (void *)y, incy); \
     }
@@ -688,7 +689,7 @@
             const T *const *a, Int lda, const T *const *x, Int incx, const T *beta, T *const *y, \
             Int incy, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
-            routine, our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            -1, routine, our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy, batch_count); \
     }
 
@@ -697,7 +698,7 @@
             const T *a, Int lda, int64_t stride_a, const T *x, Int incx, int64_t stride_x, \
             const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
-            incy, stride_y, batch_count), 0, routine, our_fill(uplo), n, k, (void *)alpha, \
+            incy, stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, k, (void *)alpha, \
             (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
             stride_y, batch_count); \
     }
@@ -705,21 +706,21 @@
 #define HDOT(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, const T *y, Int incy, \
             T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, result), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)result); \
     }
 
 #define HDOT_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             const T *const *y, Int incy, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, batch_count, (void *)result); \
     }
 
 #define HDOT_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             const T *y, Int incy, int64_t stride_y, Int batch_count, T *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count, result), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count, \
             (void *)result); \
     }
@@ -728,9 +729,9 @@
     EXPORT their_status name(their_handle handle, their_side side, their_fill uplo, Int m, Int n, \
             const T *alpha, const T *a, Int lda, const T *b, Int ldb, const T *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, (void *)b, ldb, \
-            (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, (void *)b, \
+            ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define HEMM_BATCHED(name, routine, Int, T, R, datatype) \
@@ -738,7 +739,7 @@
             const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, const T *beta, \
             T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, \
+            0, -1, routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, \
             (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
@@ -747,7 +748,7 @@
             const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, \
-            ldc, stride_c, batch_count), 0, routine, our_side(side), our_fill(uplo), m, n, \
+            ldc, stride_c, batch_count), 0, -1, routine, our_side(side), our_fill(uplo), m, n, \
             (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
@@ -755,7 +756,7 @@
 #define HEMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)a, lda, (void *)x, incx, (void *)beta, \
             (void *)y, incy); \
     }
@@ -764,7 +765,7 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *a, Int lda, const T *const *x, Int incx, const T *beta, T *const *y, \
             Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, -1, \
             routine, our_fill(uplo), n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy, batch_count); \
     }
@@ -774,22 +775,22 @@
             const T *a, Int lda, int64_t stride_a, const T *x, Int incx, int64_t stride_x, \
             const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, \
-            stride_y, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)a, lda, \
-            stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
+            stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
+            lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
             batch_count); \
     }
 
 #define HER(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const R *alpha, \
             const T *x, Int incx, T *a, Int lda) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda), 0, routine, our_fill(uplo), n, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda), 0, -1, routine, our_fill(uplo), n, \
             (void *)alpha, (void *)x, incx, (void *)a, lda); \
     }
 
 #define HER2(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, const T *y, Int incy, T *a, Int lda) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda); \
     }
 
@@ -797,9 +798,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, const R *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)b, \
-            ldb, (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
+            (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define HER2K_BATCHED(name, routine, Int, T, R, datatype) \
@@ -807,8 +808,8 @@
             Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, \
             const R *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
-            (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
+            0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, \
+            lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
 #define HER2K_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -816,8 +817,8 @@
             Int k, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const R *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, \
-            c, ldc, stride_c, batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, \
-            (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
+            c, ldc, stride_c, batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, \
+            k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
 
@@ -825,9 +826,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, const T *const *y, Int incy, T *const *a, Int lda, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, routine, \
-            our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, \
-            batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, -1, \
+            routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, \
+            lda, batch_count); \
     }
 
 #define HER2_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -835,14 +836,14 @@
             const T *x, Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, \
             Int lda, int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, \
-            stride_a, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, \
-            stride_x, (void *)y, incy, stride_y, (void *)a, lda, stride_a, batch_count); \
+            stride_a, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, \
+            incx, stride_x, (void *)y, incy, stride_y, (void *)a, lda, stride_a, batch_count); \
     }
 
 #define HERK(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const R *alpha, const T *a, Int lda, const R *beta, T *c, Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)beta, \
             (void *)c, ldc); \
     }
@@ -851,9 +852,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, const R *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)b, \
-            ldb, (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
+            (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define HERKX_BATCHED(name, routine, Int, T, R, datatype) \
@@ -861,8 +862,8 @@
             Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, \
             const R *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
-            (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
+            0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, \
+            lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
 #define HERKX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -870,8 +871,8 @@
             Int k, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const R *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, \
-            c, ldc, stride_c, batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, \
-            (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
+            c, ldc, stride_c, batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, \
+            k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
 
@@ -879,7 +880,7 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const R *alpha, const T *const *a, Int lda, const R *beta, T *const *c, Int ldc, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, batch_count), 0, -1, \
             routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
             (void *)beta, (void *)c, ldc, batch_count); \
     }
@@ -889,14 +890,14 @@
             Int k, const R *alpha, const T *a, Int lda, int64_t stride_a, const R *beta, T *c, \
             Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, \
             (void *)a, lda, stride_a, (void *)beta, (void *)c, ldc, stride_c, batch_count); \
     }
 
 #define HER_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const R *alpha, \
             const T *const *x, Int incx, T *const *a, Int lda, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda, batch_count), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)a, lda, batch_count); \
     }
 
@@ -905,8 +906,8 @@
             const T *x, Int incx, int64_t stride_x, T *a, Int lda, int64_t stride_a, \
             Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, lda, stride_a, batch_count), 0, \
-            routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, lda, \
-            stride_a, batch_count); \
+            -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, \
+            lda, stride_a, batch_count); \
     }
 
 #define HGEMM(name, routine, Int, T, R, datatype) \
@@ -914,7 +915,7 @@
             Int m, Int n, Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, \
             const T *beta, T *c, Int ldc) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, \
-            routine, our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, \
+            -1, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, (void *)alpha, \
             (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
@@ -923,7 +924,7 @@
             Int m, Int n, Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, \
             Int ldb, const T *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, \
-            batch_count), 0, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
+            batch_count), 0, -1, routine, our_operation(trans_a), our_operation(trans_b), m, n, k, \
             (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, \
             batch_count); \
     }
@@ -934,7 +935,7 @@
             Int ldb, int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, \
             Int batch_count) { \
         ROUTINE(name, (handle, trans_a, trans_b, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, \
-            beta, c, ldc, stride_c, batch_count), 0, routine, our_operation(trans_a), \
+            beta, c, ldc, stride_c, batch_count), 0, -1, routine, our_operation(trans_a), \
             our_operation(trans_b), m, n, k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, \
             ldb, stride_b, (void *)beta, (void *)c, ldc, stride_c, batch_count); \
     }
@@ -942,7 +943,7 @@
 #define HPMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *a, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, (void *)y, \
             incy); \
     }
@@ -951,9 +952,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *a, const T *const *x, Int incx, const T *beta, T *const *y, Int incy, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy, batch_count), 0, routine, \
-            our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, (void *)y, \
-            incy, batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy, batch_count), 0, -1, \
+            routine, our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, \
+            (void *)y, incy, batch_count); \
     }
 
 #define HPMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -961,7 +962,7 @@
             const T *a, int64_t stride_a, const T *x, Int incx, int64_t stride_x, const T *beta, \
             T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, a, stride_a, x, incx, stride_x, beta, y, incy, \
-            stride_y, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
+            stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
             stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
             batch_count); \
     }
@@ -969,22 +970,22 @@
 #define HPR(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const R *alpha, \
             const T *x, Int incx, T *a) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a), 0, routine, our_fill(uplo), n, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a), 0, -1, routine, our_fill(uplo), n, \
             (void *)alpha, (void *)x, incx, (void *)a); \
     }
 
 #define HPR2(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, const T *y, Int incy, T *a) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a), 0, routine, our_fill(uplo), n, \
-            (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a), 0, -1, routine, our_fill(uplo), \
+            n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a); \
     }
 
 #define HPR2_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, const T *const *y, Int incy, T *const *a, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, batch_count), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, \
             batch_count); \
     }
@@ -994,81 +995,123 @@
             const T *x, Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, \
             int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, stride_a, \
-            batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, \
-            (void *)y, incy, stride_y, (void *)a, stride_a, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, \
+            stride_x, (void *)y, incy, stride_y, (void *)a, stride_a, batch_count); \
     }
 
 #define HPR_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const R *alpha, \
             const T *const *x, Int incx, T *const *a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, batch_count), 0, routine, our_fill(uplo), \
-            n, (void *)alpha, (void *)x, incx, (void *)a, batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, batch_count), 0, -1, routine, \
+            our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)a, batch_count); \
     }
 
 #define HPR_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const R *alpha, \
             const T *x, Int incx, int64_t stride_x, T *a, int64_t stride_a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, stride_a, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, stride_a, batch_count), 0, -1, \
             routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, \
             stride_a, batch_count); \
     }
 
+#define HSHGEMV_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_half *const *a, Int lda, const their_half *const *x, \
+            Int incx, const T *beta, their_half *const *y, Int incy, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+            -1, routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            (void *)beta, (void *)y, incy, batch_count); \
+    }
+
+#define HSHGEMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_half *a, Int lda, int64_t stride_a, const their_half *x, \
+            Int incx, int64_t stride_x, const T *beta, their_half *y, Int incy, int64_t stride_y, \
+            Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
+            incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, (void *)alpha, \
+            (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
+            stride_y, batch_count); \
+    }
+
+#define HSSGEMV_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_half *const *a, Int lda, const their_half *const *x, \
+            Int incx, const T *beta, T *const *y, Int incy, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+            -1, routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            (void *)beta, (void *)y, incy, batch_count); \
+    }
+
+#define HSSGEMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_half *a, Int lda, int64_t stride_a, const their_half *x, \
+            Int incx, int64_t stride_x, const T *beta, T *y, Int incy, int64_t stride_y, \
+            Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
+            incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, (void *)alpha, \
+            (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
+            stride_y, batch_count); \
+    }
+
 #define IAMAX(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, result), 0, routine, n, (void *)x, incx, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, result), 0, -1, routine, n, (void *)x, incx, \
+            (void *)result); \
     }
 
 #define IAMAX_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             Int batch_count, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, -1, routine, n, (void *)x, incx, \
             batch_count, (void *)result); \
     }
 
 #define IAMAX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             Int batch_count, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, routine, n, (void *)x, \
-            incx, stride_x, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, stride_x, batch_count, (void *)result); \
     }
 
 #define IAMIN(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, result), 0, routine, n, (void *)x, incx, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, result), 0, -1, routine, n, (void *)x, incx, \
+            (void *)result); \
     }
 
 #define IAMIN_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             Int batch_count, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, -1, routine, n, (void *)x, incx, \
             batch_count, (void *)result); \
     }
 
 #define IAMIN_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             Int batch_count, Int *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, routine, n, (void *)x, \
-            incx, stride_x, batch_count, (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, -1, routine, n, \
+            (void *)x, incx, stride_x, batch_count, (void *)result); \
     }
 
 #define NRM2(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, result), 0, routine, incx > 0 ? n : 0, (void *)x, incx, \
-            (void *)result); \
+        ROUTINE(name, (handle, n, x, incx, result), 0, -1, routine, incx > 0 ? n : 0, (void *)x, \
+            incx, (void *)result); \
     }
 
 #define NRM2_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *const *x, Int incx, \
             Int batch_count, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, routine, incx > 0 ? n : 0, \
+        ROUTINE(name, (handle, n, x, incx, batch_count, result), 0, -1, routine, incx > 0 ? n : 0, \
             (void *)x, incx, batch_count, (void *)result); \
     }
 
 #define NRM2_EX(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const void *x, their_datatype x_type, \
             Int incx, void *result, their_datatype result_type, their_datatype execution_type) { \
-        ROUTINE(name, (handle, n, x, x_type, incx, result, result_type, execution_type), 0, routine, \
-            incx > 0 ? n : 0, (void *)x, our_datatype(x_type), incx, (void *)result, \
+        ROUTINE(name, (handle, n, x, x_type, incx, result, result_type, execution_type), 0, -1, \
+            routine, incx > 0 ? n : 0, (void *)x, our_datatype(x_type), incx, (void *)result, \
             our_datatype(result_type), our_datatype(execution_type)); \
     }
 
@@ -1077,8 +1120,9 @@
             Int incx, Int batch_count, void *result, their_datatype result_type, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, batch_count, result, result_type, \
-            execution_type), 0, routine, incx > 0 ? n : 0, (void *)x, our_datatype(x_type), incx, \
-            batch_count, (void *)result, our_datatype(result_type), our_datatype(execution_type)); \
+            execution_type), 0, -1, routine, incx > 0 ? n : 0, (void *)x, our_datatype(x_type), \
+            incx, batch_count, (void *)result, our_datatype(result_type), \
+            our_datatype(execution_type)); \
     }
 
 #define NRM2_EX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1086,34 +1130,35 @@
             Int incx, int64_t stride_x, Int batch_count, void *result, their_datatype result_type, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, stride_x, batch_count, result, result_type, \
-            execution_type), 0, routine, incx > 0 ? n : 0, (void *)x, our_datatype(x_type), incx, \
-            stride_x, batch_count, (void *)result, our_datatype(result_type), \
+            execution_type), 0, -1, routine, incx > 0 ? n : 0, (void *)x, our_datatype(x_type), \
+            incx, stride_x, batch_count, (void *)result, our_datatype(result_type), \
             our_datatype(execution_type)); \
     }
 
 #define NRM2_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *x, Int incx, int64_t stride_x, \
             Int batch_count, R *result) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, routine, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, batch_count, result), 0, -1, routine, \
             incx > 0 ? n : 0, (void *)x, incx, stride_x, batch_count, (void *)result); \
     }
 
 #define ROT(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, T *y, Int incy, const R *c, \
             const R *s) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, c, s), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, c, s), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)c, (void *)s); \
     }
 
 #define ROTG(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, T *a, T *b, R *c, T *s) { \
-        ROUTINE(name, (handle, a, b, c, s), 0, routine, (void *)a, (void *)b, (void *)c, (void *)s); \
+        ROUTINE(name, (handle, a, b, c, s), 0, -1, routine, (void *)a, (void *)b, (void *)c, \
+            (void *)s); \
     }
 
 #define ROTG_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, T *const *a, T *const *b, R *const *c, \
             T *const *s, Int batch_count) { \
-        ROUTINE(name, (handle, a, b, c, s, batch_count), 0, routine, (void *)a, (void *)b, \
+        ROUTINE(name, (handle, a, b, c, s, batch_count), 0, -1, routine, (void *)a, (void *)b, \
             (void *)c, (void *)s, batch_count); \
     }
 
@@ -1121,27 +1166,27 @@
     EXPORT their_status name(their_handle handle, T *a, int64_t stride_a, T *b, int64_t stride_b, \
             R *c, int64_t stride_c, T *s, int64_t stride_s, Int batch_count) { \
         ROUTINE(name, (handle, a, stride_a, b, stride_b, c, stride_c, s, stride_s, batch_count), 0, \
-            routine, (void *)a, stride_a, (void *)b, stride_b, (void *)c, stride_c, (void *)s, \
+            -1, routine, (void *)a, stride_a, (void *)b, stride_b, (void *)c, stride_c, (void *)s, \
             stride_s, batch_count); \
     }
 
 #define ROTM(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, T *y, Int incy, \
             const T *param) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, param), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, param), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)param); \
     }
 
 #define ROTMG(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, T *d1, T *d2, T *x1, const T *y1, T *param) { \
-        ROUTINE(name, (handle, d1, d2, x1, y1, param), 0, routine, (void *)d1, (void *)d2, \
+        ROUTINE(name, (handle, d1, d2, x1, y1, param), 0, -1, routine, (void *)d1, (void *)d2, \
             (void *)x1, (void *)y1, (void *)param); \
     }
 
 #define ROTMG_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, T *const *d1, T *const *d2, T *const *x1, \
             const T *const *y1, T *const *param, Int batch_count) { \
-        ROUTINE(name, (handle, d1, d2, x1, y1, param, batch_count), 0, routine, (void *)d1, \
+        ROUTINE(name, (handle, d1, d2, x1, y1, param, batch_count), 0, -1, routine, (void *)d1, \
             (void *)d2, (void *)x1, (void *)y1, (void *)param, batch_count); \
     }
 
@@ -1150,50 +1195,51 @@
             int64_t stride_d2, T *x1, int64_t stride_x1, const T *y1, int64_t stride_y1, T *param, \
             int64_t stride_param, Int batch_count) { \
         ROUTINE(name, (handle, d1, stride_d1, d2, stride_d2, x1, stride_x1, y1, stride_y1, param, \
-            stride_param, batch_count), 0, routine, (void *)d1, stride_d1, (void *)d2, stride_d2, \
-            (void *)x1, stride_x1, (void *)y1, stride_y1, (void *)param, stride_param, batch_count); \
+            stride_param, batch_count), 0, -1, routine, (void *)d1, stride_d1, (void *)d2, \
+            stride_d2, (void *)x1, stride_x1, (void *)y1, stride_y1, (void *)param, stride_param, \
+            batch_count); \
     }
 
 #define ROTM_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *const *x, Int incx, T *const *y, \
             Int incy, const T *const *param, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, param, batch_count), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, (void *)param, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, param, batch_count), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, (void *)param, batch_count); \
     }
 
 #define ROTM_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, int64_t stride_x, T *y, \
             Int incy, int64_t stride_y, const T *param, int64_t stride_param, Int batch_count) { \
         ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, param, stride_param, \
-            batch_count), 0, routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, \
+            batch_count), 0, -1, routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, \
             (void *)param, stride_param, batch_count); \
     }
 
 #define ROT_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *const *x, Int incx, T *const *y, \
             Int incy, const R *c, const R *s, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, c, s, batch_count), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, (void *)c, (void *)s, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, c, s, batch_count), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, (void *)c, (void *)s, batch_count); \
     }
 
 #define ROT_BY_COMPLEX(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, T *y, Int incy, const R *c, \
             const T *s) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, c, s), 0, routine, n, (void *)x, incx, \
+        ROUTINE(name, (handle, n, x, incx, y, incy, c, s), 0, -1, routine, n, (void *)x, incx, \
             (void *)y, incy, (void *)c, (void *)s); \
     }
 
 #define ROT_BY_COMPLEX_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *const *x, Int incx, T *const *y, \
             Int incy, const R *c, const T *s, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, c, s, batch_count), 0, routine, n, (void *)x, \
-            incx, (void *)y, incy, (void *)c, (void *)s, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, c, s, batch_count), 0, -1, routine, n, \
+            (void *)x, incx, (void *)y, incy, (void *)c, (void *)s, batch_count); \
     }
 
 #define ROT_BY_COMPLEX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, int64_t stride_x, T *y, \
             Int incy, int64_t stride_y, const R *c, const T *s, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, c, s, batch_count), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, c, s, batch_count), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, (void *)c, (void *)s, \
             batch_count); \
     }
@@ -1203,8 +1249,9 @@
             void *y, their_datatype y_type, Int incy, const void *c, const void *s, \
             their_datatype cs_type, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, c, s, cs_type, execution_type), \
-            0, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, our_datatype(y_type), \
-            incy, (void *)c, (void *)s, our_datatype(cs_type), our_datatype(execution_type)); \
+            0, -1, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
+            our_datatype(y_type), incy, (void *)c, (void *)s, our_datatype(cs_type), \
+            our_datatype(execution_type)); \
     }
 
 #define ROT_EX_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1212,7 +1259,7 @@
             void *y, their_datatype y_type, Int incy, const void *c, const void *s, \
             their_datatype cs_type, Int batch_count, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, y, y_type, incy, c, s, cs_type, batch_count, \
-            execution_type), 0, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
+            execution_type), 0, -1, routine, n, (void *)x, our_datatype(x_type), incx, (void *)y, \
             our_datatype(y_type), incy, (void *)c, (void *)s, our_datatype(cs_type), batch_count, \
             our_datatype(execution_type)); \
     }
@@ -1223,15 +1270,15 @@
             const void *c, const void *s, their_datatype cs_type, Int batch_count, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, x, x_type, incx, stride_x, y, y_type, incy, stride_y, c, s, \
-            cs_type, batch_count, execution_type), 0, routine, n, (void *)x, our_datatype(x_type), \
-            incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, (void *)c, (void *)s, \
-            our_datatype(cs_type), batch_count, our_datatype(execution_type)); \
+            cs_type, batch_count, execution_type), 0, -1, routine, n, (void *)x, \
+            our_datatype(x_type), incx, stride_x, (void *)y, our_datatype(y_type), incy, stride_y, \
+            (void *)c, (void *)s, our_datatype(cs_type), batch_count, our_datatype(execution_type)); \
     }
 
 #define ROT_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, int64_t stride_x, T *y, \
             Int incy, int64_t stride_y, const R *c, const R *s, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, c, s, batch_count), 0, \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, c, s, batch_count), 0, -1, \
             routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, (void *)c, (void *)s, \
             batch_count); \
     }
@@ -1239,7 +1286,7 @@
 #define SBMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, Int k, const T *alpha, \
             const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, (void *)beta, \
             (void *)y, incy); \
     }
@@ -1249,7 +1296,7 @@
             const T *const *a, Int lda, const T *const *x, Int incx, const T *beta, T *const *y, \
             Int incy, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
-            routine, our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            -1, routine, our_fill(uplo), n, k, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy, batch_count); \
     }
 
@@ -1258,39 +1305,41 @@
             const T *a, Int lda, int64_t stride_a, const T *x, Int incx, int64_t stride_x, \
             const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, k, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
-            incy, stride_y, batch_count), 0, routine, our_fill(uplo), n, k, (void *)alpha, \
+            incy, stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, k, (void *)alpha, \
             (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
             stride_y, batch_count); \
     }
 
 #define SCAL(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, T *x, Int incx) { \
-        ROUTINE(name, (handle, n, alpha, x, incx), 0, routine, n, (void *)alpha, (void *)x, incx); \
+        ROUTINE(name, (handle, n, alpha, x, incx), 0, -1, routine, n, (void *)alpha, (void *)x, \
+            incx); \
     }
 
 #define SCAL_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, batch_count), 0, routine, n, (void *)alpha, \
+        ROUTINE(name, (handle, n, alpha, x, incx, batch_count), 0, -1, routine, n, (void *)alpha, \
             (void *)x, incx, batch_count); \
     }
 
 #define SCAL_BY_REAL(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const R *alpha, T *x, Int incx) { \
-        ROUTINE(name, (handle, n, alpha, x, incx), 0, routine, n, (void *)alpha, (void *)x, incx); \
+        ROUTINE(name, (handle, n, alpha, x, incx), 0, -1, routine, n, (void *)alpha, (void *)x, \
+            incx); \
     }
 
 #define SCAL_BY_REAL_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const R *alpha, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, batch_count), 0, routine, n, (void *)alpha, \
+        ROUTINE(name, (handle, n, alpha, x, incx, batch_count), 0, -1, routine, n, (void *)alpha, \
             (void *)x, incx, batch_count); \
     }
 
 #define SCAL_BY_REAL_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const R *alpha, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, batch_count), 0, routine, n, \
+        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, batch_count), 0, -1, routine, n, \
             (void *)alpha, (void *)x, incx, stride_x, batch_count); \
     }
 
@@ -1298,9 +1347,9 @@
     EXPORT their_status name(their_handle handle, Int n, const void *alpha, \
             their_datatype alpha_type, void *x, their_datatype x_type, Int incx, \
             their_datatype execution_type) { \
-        ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, execution_type), 0, routine, \
-            n, (void *)alpha, our_datatype(alpha_type), (void *)x, our_datatype(x_type), incx, \
-            our_datatype(execution_type)); \
+        ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, execution_type), 0, -1, \
+            routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, our_datatype(x_type), \
+            incx, our_datatype(execution_type)); \
     }
 
 #define SCAL_EX_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1308,8 +1357,8 @@
             their_datatype alpha_type, void *x, their_datatype x_type, Int incx, Int batch_count, \
             their_datatype execution_type) { \
         ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, batch_count, execution_type), \
-            0, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, our_datatype(x_type), \
-            incx, batch_count, our_datatype(execution_type)); \
+            0, -1, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
+            our_datatype(x_type), incx, batch_count, our_datatype(execution_type)); \
     }
 
 #define SCAL_EX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1317,14 +1366,14 @@
             their_datatype alpha_type, void *x, their_datatype x_type, Int incx, int64_t stride_x, \
             Int batch_count, their_datatype execution_type) { \
         ROUTINE(name, (handle, n, alpha, alpha_type, x, x_type, incx, stride_x, batch_count, \
-            execution_type), 0, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
+            execution_type), 0, -1, routine, n, (void *)alpha, our_datatype(alpha_type), (void *)x, \
             our_datatype(x_type), incx, stride_x, batch_count, our_datatype(execution_type)); \
     }
 
 #define SCAL_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, const T *alpha, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
-        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, batch_count), 0, routine, n, \
+        ROUTINE(name, (handle, n, alpha, x, incx, stride_x, batch_count), 0, -1, routine, n, \
             (void *)alpha, (void *)x, incx, stride_x, batch_count); \
     }
 
@@ -1354,7 +1403,7 @@
 #define SPMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *a, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, (void *)y, \
             incy); \
     }
@@ -1363,9 +1412,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *a, const T *const *x, Int incx, const T *beta, T *const *y, Int incy, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy, batch_count), 0, routine, \
-            our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, (void *)y, \
-            incy, batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, a, x, incx, beta, y, incy, batch_count), 0, -1, \
+            routine, our_fill(uplo), n, (void *)alpha, (void *)a, (void *)x, incx, (void *)beta, \
+            (void *)y, incy, batch_count); \
     }
 
 #define SPMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1373,7 +1422,7 @@
             const T *a, int64_t stride_a, const T *x, Int incx, int64_t stride_x, const T *beta, \
             T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, a, stride_a, x, incx, stride_x, beta, y, incy, \
-            stride_y, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
+            stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
             stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
             batch_count); \
     }
@@ -1381,22 +1430,22 @@
 #define SPR(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, T *a) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a), 0, routine, our_fill(uplo), n, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a), 0, -1, routine, our_fill(uplo), n, \
             (void *)alpha, (void *)x, incx, (void *)a); \
     }
 
 #define SPR2(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, const T *y, Int incy, T *a) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a), 0, routine, our_fill(uplo), n, \
-            (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a), 0, -1, routine, our_fill(uplo), \
+            n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a); \
     }
 
 #define SPR2_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, const T *const *y, Int incy, T *const *a, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, batch_count), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, \
             batch_count); \
     }
@@ -1406,52 +1455,52 @@
             const T *x, Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, \
             int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, stride_a, \
-            batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, \
-            (void *)y, incy, stride_y, (void *)a, stride_a, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, \
+            stride_x, (void *)y, incy, stride_y, (void *)a, stride_a, batch_count); \
     }
 
 #define SPR_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, T *const *a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, batch_count), 0, routine, our_fill(uplo), \
-            n, (void *)alpha, (void *)x, incx, (void *)a, batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, batch_count), 0, -1, routine, \
+            our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)a, batch_count); \
     }
 
 #define SPR_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, int64_t stride_x, T *a, int64_t stride_a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, stride_a, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, stride_a, batch_count), 0, -1, \
             routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, \
             stride_a, batch_count); \
     }
 
 #define SWAP(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, T *y, Int incy) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy), 0, routine, n, (void *)x, incx, (void *)y, \
+        ROUTINE(name, (handle, n, x, incx, y, incy), 0, -1, routine, n, (void *)x, incx, (void *)y, \
             incy); \
     }
 
 #define SWAP_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *const *x, Int incx, T *const *y, \
             Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count), 0, routine, n, (void *)x, incx, \
-            (void *)y, incy, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, y, incy, batch_count), 0, -1, routine, n, (void *)x, \
+            incx, (void *)y, incy, batch_count); \
     }
 
 #define SWAP_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, Int n, T *x, Int incx, int64_t stride_x, T *y, \
             Int incy, int64_t stride_y, Int batch_count) { \
-        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count), 0, routine, n, \
-            (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count); \
+        ROUTINE(name, (handle, n, x, incx, stride_x, y, incy, stride_y, batch_count), 0, -1, \
+            routine, n, (void *)x, incx, stride_x, (void *)y, incy, stride_y, batch_count); \
     }
 
 #define SYMM(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_side side, their_fill uplo, Int m, Int n, \
             const T *alpha, const T *a, Int lda, const T *b, Int ldb, const T *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, (void *)b, ldb, \
-            (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, (void *)b, \
+            ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define SYMM_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1459,7 +1508,7 @@
             const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, const T *beta, \
             T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, \
+            0, -1, routine, our_side(side), our_fill(uplo), m, n, (void *)alpha, (void *)a, lda, \
             (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
@@ -1468,7 +1517,7 @@
             const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, \
-            ldc, stride_c, batch_count), 0, routine, our_side(side), our_fill(uplo), m, n, \
+            ldc, stride_c, batch_count), 0, -1, routine, our_side(side), our_fill(uplo), m, n, \
             (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
@@ -1476,7 +1525,7 @@
 #define SYMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *a, Int lda, const T *x, Int incx, const T *beta, T *y, Int incy) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)a, lda, (void *)x, incx, (void *)beta, \
             (void *)y, incy); \
     }
@@ -1485,7 +1534,7 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *a, Int lda, const T *const *x, Int incx, const T *beta, T *const *y, \
             Int incy, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, -1, \
             routine, our_fill(uplo), n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
             (void *)beta, (void *)y, incy, batch_count); \
     }
@@ -1495,22 +1544,22 @@
             const T *a, Int lda, int64_t stride_a, const T *x, Int incx, int64_t stride_x, \
             const T *beta, T *y, Int incy, int64_t stride_y, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, \
-            stride_y, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)a, lda, \
-            stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
+            stride_y, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)a, \
+            lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, stride_y, \
             batch_count); \
     }
 
 #define SYR(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, T *a, Int lda) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda), 0, routine, our_fill(uplo), n, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda), 0, -1, routine, our_fill(uplo), n, \
             (void *)alpha, (void *)x, incx, (void *)a, lda); \
     }
 
 #define SYR2(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *x, Int incx, const T *y, Int incy, T *a, Int lda) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda); \
     }
 
@@ -1518,9 +1567,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, const T *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)b, \
-            ldb, (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
+            (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define SYR2K_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1528,8 +1577,8 @@
             Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, \
             const T *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
-            (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
+            0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, \
+            lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
 #define SYR2K_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1537,8 +1586,8 @@
             Int k, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, \
-            c, ldc, stride_c, batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, \
-            (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
+            c, ldc, stride_c, batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, \
+            k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
 
@@ -1546,9 +1595,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, const T *const *y, Int incy, T *const *a, Int lda, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, routine, \
-            our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, lda, \
-            batch_count); \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, y, incy, a, lda, batch_count), 0, -1, \
+            routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)y, incy, (void *)a, \
+            lda, batch_count); \
     }
 
 #define SYR2_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1556,14 +1605,14 @@
             const T *x, Int incx, int64_t stride_x, const T *y, Int incy, int64_t stride_y, T *a, \
             Int lda, int64_t stride_a, Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, \
-            stride_a, batch_count), 0, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, \
-            stride_x, (void *)y, incy, stride_y, (void *)a, lda, stride_a, batch_count); \
+            stride_a, batch_count), 0, -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, \
+            incx, stride_x, (void *)y, incy, stride_y, (void *)a, lda, stride_a, batch_count); \
     }
 
 #define SYRK(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *a, Int lda, const T *beta, T *c, Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)beta, \
             (void *)c, ldc); \
     }
@@ -1572,9 +1621,9 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *a, Int lda, const T *b, Int ldb, const T *beta, T *c, \
             Int ldc) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, routine, \
-            our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, (void *)b, \
-            ldb, (void *)beta, (void *)c, ldc); \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
+            (void *)b, ldb, (void *)beta, (void *)c, ldc); \
     }
 
 #define SYRKX_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1582,8 +1631,8 @@
             Int k, const T *alpha, const T *const *a, Int lda, const T *const *b, Int ldb, \
             const T *beta, T *const *c, Int ldc, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
-            (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
+            0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, \
+            lda, (void *)b, ldb, (void *)beta, (void *)c, ldc, batch_count); \
     }
 
 #define SYRKX_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1591,8 +1640,8 @@
             Int k, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *b, Int ldb, \
             int64_t stride_b, const T *beta, T *c, Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, \
-            c, ldc, stride_c, batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, \
-            (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
+            c, ldc, stride_c, batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, \
+            k, (void *)alpha, (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)beta, \
             (void *)c, ldc, stride_c, batch_count); \
     }
 
@@ -1600,7 +1649,7 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, Int n, \
             Int k, const T *alpha, const T *const *a, Int lda, const T *beta, T *const *c, Int ldc, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, batch_count), 0, \
+        ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, batch_count), 0, -1, \
             routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, (void *)a, lda, \
             (void *)beta, (void *)c, ldc, batch_count); \
     }
@@ -1610,14 +1659,14 @@
             Int k, const T *alpha, const T *a, Int lda, int64_t stride_a, const T *beta, T *c, \
             Int ldc, int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), n, k, (void *)alpha, \
             (void *)a, lda, stride_a, (void *)beta, (void *)c, ldc, stride_c, batch_count); \
     }
 
 #define SYR_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, Int n, const T *alpha, \
             const T *const *x, Int incx, T *const *a, Int lda, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, n, alpha, x, incx, a, lda, batch_count), 0, -1, routine, \
             our_fill(uplo), n, (void *)alpha, (void *)x, incx, (void *)a, lda, batch_count); \
     }
 
@@ -1626,14 +1675,14 @@
             const T *x, Int incx, int64_t stride_x, T *a, Int lda, int64_t stride_a, \
             Int batch_count) { \
         ROUTINE(name, (handle, uplo, n, alpha, x, incx, stride_x, a, lda, stride_a, batch_count), 0, \
-            routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, lda, \
-            stride_a, batch_count); \
+            -1, routine, our_fill(uplo), n, (void *)alpha, (void *)x, incx, stride_x, (void *)a, \
+            lda, stride_a, batch_count); \
     }
 
 #define TBMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, Int k, const T *a, Int lda, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
             (void *)x, incx); \
     }
@@ -1642,8 +1691,8 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, Int k, const T *const *a, Int lda, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx, batch_count), 0, routine, \
-            our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx, batch_count), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
             (void *)x, incx, batch_count); \
     }
 
@@ -1652,14 +1701,14 @@
             their_diagonal diag, Int n, Int k, const T *a, Int lda, int64_t stride_a, T *x, \
             Int incx, int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, stride_a, x, incx, stride_x, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, \
-            k, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), \
+            n, k, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
 #define TBSV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, Int k, const T *a, Int lda, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
             (void *)x, incx); \
     }
@@ -1668,8 +1717,8 @@
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, Int k, const T *const *a, Int lda, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx, batch_count), 0, routine, \
-            our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, x, incx, batch_count), 0, -1, \
+            routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, k, (void *)a, lda, \
             (void *)x, incx, batch_count); \
     }
 
@@ -1678,21 +1727,21 @@
             their_diagonal diag, Int n, Int k, const T *a, Int lda, int64_t stride_a, T *x, \
             Int incx, int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, k, a, lda, stride_a, x, incx, stride_x, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, \
-            k, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), \
+            n, k, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
 #define TPMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *a, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx), 0, routine, our_fill(uplo), \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx), 0, -1, routine, our_fill(uplo), \
             our_operation(trans), our_diagonal(diag), n, (void *)a, (void *)x, incx); \
     }
 
 #define TPMV_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *const *a, T *const *x, Int incx, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx, batch_count), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, (void *)x, incx, \
             batch_count); \
     }
@@ -1702,21 +1751,21 @@
             their_diagonal diag, Int n, const T *a, int64_t stride_a, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, a, stride_a, x, incx, stride_x, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, \
+            0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, \
             stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
 #define TPSV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *a, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx), 0, routine, our_fill(uplo), \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx), 0, -1, routine, our_fill(uplo), \
             our_operation(trans), our_diagonal(diag), n, (void *)a, (void *)x, incx); \
     }
 
 #define TPSV_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *const *a, T *const *x, Int incx, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, x, incx, batch_count), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, (void *)x, incx, \
             batch_count); \
     }
@@ -1726,7 +1775,7 @@
             their_diagonal diag, Int n, const T *a, int64_t stride_a, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, a, stride_a, x, incx, stride_x, batch_count), \
-            0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, \
+            0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, \
             stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
@@ -1734,7 +1783,7 @@
     EXPORT their_status name(their_handle handle, their_side side, their_fill uplo, \
             their_operation trans, their_diagonal diag, Int m, Int n, const T *alpha, const T *a, \
             Int lda, const T *b, Int ldb, T *c, Int ldc) { \
-        ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, ldc), 0, \
+        ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, ldc), 0, -1, \
             routine, our_side(side), our_fill(uplo), our_operation(trans), our_diagonal(diag), m, n, \
             (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)c, ldc); \
     }
@@ -1745,7 +1794,7 @@
             const T *const *a, Int lda, const T *const *b, Int ldb, T *const *c, Int ldc, \
             Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, ldc, \
-            batch_count), 0, routine, our_side(side), our_fill(uplo), our_operation(trans), \
+            batch_count), 0, -1, routine, our_side(side), our_fill(uplo), our_operation(trans), \
             our_diagonal(diag), m, n, (void *)alpha, (void *)a, lda, (void *)b, ldb, (void *)c, ldc, \
             batch_count); \
     }
@@ -1756,23 +1805,25 @@
             Int lda, int64_t stride_a, const T *b, Int ldb, int64_t stride_b, T *c, Int ldc, \
             int64_t stride_c, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, \
-            stride_b, c, ldc, stride_c, batch_count), 0, routine, our_side(side), our_fill(uplo), \
-            our_operation(trans), our_diagonal(diag), m, n, (void *)alpha, (void *)a, lda, stride_a, \
-            (void *)b, ldb, stride_b, (void *)c, ldc, stride_c, batch_count); \
+            stride_b, c, ldc, stride_c, batch_count), 0, -1, routine, our_side(side), \
+            our_fill(uplo), our_operation(trans), our_diagonal(diag), m, n, (void *)alpha, \
+            (void *)a, lda, stride_a, (void *)b, ldb, stride_b, (void *)c, ldc, stride_c, \
+            batch_count); \
     }
 
 #define TRMV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *a, Int lda, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx), 0, routine, our_fill(uplo), \
-            our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, incx); \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx), 0, -1, routine, \
+            our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, \
+            incx); \
     }
 
 #define TRMV_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *const *a, Int lda, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx, batch_count), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, \
             incx, batch_count); \
     }
@@ -1782,16 +1833,16 @@
             their_diagonal diag, Int n, const T *a, Int lda, int64_t stride_a, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, stride_a, x, incx, stride_x, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, \
-            (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), \
+            n, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
 #define TRSM(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_side side, their_fill uplo, \
             their_operation trans, their_diagonal diag, Int m, Int n, const T *alpha, const T *a, \
             Int lda, T *b, Int ldb) { \
-        ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb), 0, routine, \
-            our_side(side), our_fill(uplo), our_operation(trans), our_diagonal(diag), m, n, \
+        ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb), 0, -1, \
+            routine, our_side(side), our_fill(uplo), our_operation(trans), our_diagonal(diag), m, n, \
             (void *)alpha, (void *)a, lda, (void *)b, ldb); \
     }
 
@@ -1800,8 +1851,8 @@
             their_operation trans, their_diagonal diag, Int m, Int n, const T *alpha, \
             const T *const *a, Int lda, T *const *b, Int ldb, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, batch_count), \
-            0, routine, our_side(side), our_fill(uplo), our_operation(trans), our_diagonal(diag), m, \
-            n, (void *)alpha, (void *)a, lda, (void *)b, ldb, batch_count); \
+            0, -1, routine, our_side(side), our_fill(uplo), our_operation(trans), \
+            our_diagonal(diag), m, n, (void *)alpha, (void *)a, lda, (void *)b, ldb, batch_count); \
     }
 
 #define TRSM_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
@@ -1809,7 +1860,7 @@
             their_operation trans, their_diagonal diag, Int m, Int n, const T *alpha, const T *a, \
             Int lda, int64_t stride_a, T *b, Int ldb, int64_t stride_b, Int batch_count) { \
         ROUTINE(name, (handle, side, uplo, trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, \
-            stride_b, batch_count), 0, routine, our_side(side), our_fill(uplo), \
+            stride_b, batch_count), 0, -1, routine, our_side(side), our_fill(uplo), \
             our_operation(trans), our_diagonal(diag), m, n, (void *)alpha, (void *)a, lda, stride_a, \
             (void *)b, ldb, stride_b, batch_count); \
     }
@@ -1817,15 +1868,16 @@
 #define TRSV(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *a, Int lda, T *x, Int incx) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx), 0, routine, our_fill(uplo), \
-            our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, incx); \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx), 0, -1, routine, \
+            our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, \
+            incx); \
     }
 
 #define TRSV_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_operation trans, \
             their_diagonal diag, Int n, const T *const *a, Int lda, T *const *x, Int incx, \
             Int batch_count) { \
-        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, x, incx, batch_count), 0, -1, routine, \
             our_fill(uplo), our_operation(trans), our_diagonal(diag), n, (void *)a, lda, (void *)x, \
             incx, batch_count); \
     }
@@ -1835,21 +1887,21 @@
             their_diagonal diag, Int n, const T *a, Int lda, int64_t stride_a, T *x, Int incx, \
             int64_t stride_x, Int batch_count) { \
         ROUTINE(name, (handle, uplo, trans, diag, n, a, lda, stride_a, x, incx, stride_x, \
-            batch_count), 0, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), n, \
-            (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
+            batch_count), 0, -1, routine, our_fill(uplo), our_operation(trans), our_diagonal(diag), \
+            n, (void *)a, lda, stride_a, (void *)x, incx, stride_x, batch_count); \
     }
 
 #define TRTRI(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_diagonal diag, Int n, \
             const T *a, Int lda, T *inv_a, Int ld_inv_a) { \
-        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a), 0, routine, our_fill(uplo), \
-            our_diagonal(diag), n, (void *)a, lda, (void *)inv_a, ld_inv_a); \
+        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a), 0, -1, routine, \
+            our_fill(uplo), our_diagonal(diag), n, (void *)a, lda, (void *)inv_a, ld_inv_a); \
     }
 
 #define TRTRI_BATCHED(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_diagonal diag, Int n, \
             const T *const *a, Int lda, T *const *inv_a, Int ld_inv_a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a, batch_count), 0, -1, routine, \
             our_fill(uplo), our_diagonal(diag), n, (void *)a, lda, (void *)inv_a, ld_inv_a, \
             batch_count); \
     }
@@ -1857,7 +1909,7 @@
 #define TRTRI_BATCHED_MUTABLE(name, routine, Int, T, R, datatype) \
     EXPORT their_status name(their_handle handle, their_fill uplo, their_diagonal diag, Int n, \
             const T *const *a, Int lda, T **inv_a, Int ld_inv_a, Int batch_count) { \
-        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a, batch_count), 0, routine, \
+        ROUTINE(name, (handle, uplo, diag, n, a, lda, inv_a, ld_inv_a, batch_count), 0, -1, routine, \
             our_fill(uplo), our_diagonal(diag), n, (void *)a, lda, (void *)inv_a, ld_inv_a, \
             batch_count); \
     }
@@ -1867,6 +1919,46 @@
             const T *a, Int lda, int64_t stride_a, T *inv_a, Int ld_inv_a, int64_t stride_inv_a, \
             Int batch_count) { \
         ROUTINE(name, (handle, uplo, diag, n, a, lda, stride_a, inv_a, ld_inv_a, stride_inv_a, \
-            batch_count), 0, routine, our_fill(uplo), our_diagonal(diag), n, (void *)a, lda, \
+            batch_count), 0, -1, routine, our_fill(uplo), our_diagonal(diag), n, (void *)a, lda, \
             stride_a, (void *)inv_a, ld_inv_a, stride_inv_a, batch_count); \
+    }
+
+#define TSSGEMV_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_bfloat16 *const *a, Int lda, const their_bfloat16 *const *x, \
+            Int incx, const T *beta, T *const *y, Int incy, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+            -1, routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            (void *)beta, (void *)y, incy, batch_count); \
+    }
+
+#define TSSGEMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_bfloat16 *a, Int lda, int64_t stride_a, \
+            const their_bfloat16 *x, Int incx, int64_t stride_x, const T *beta, T *y, Int incy, \
+            int64_t stride_y, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
+            incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, (void *)alpha, \
+            (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
+            stride_y, batch_count); \
+    }
+
+#define TSTGEMV_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_bfloat16 *const *a, Int lda, const their_bfloat16 *const *x, \
+            Int incx, const T *beta, their_bfloat16 *const *y, Int incy, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, batch_count), 0, \
+            -1, routine, our_operation(trans), m, n, (void *)alpha, (void *)a, lda, (void *)x, incx, \
+            (void *)beta, (void *)y, incy, batch_count); \
+    }
+
+#define TSTGEMV_STRIDED_BATCHED(name, routine, Int, T, R, datatype) \
+    EXPORT their_status name(their_handle handle, their_operation trans, Int m, Int n, \
+            const T *alpha, const their_bfloat16 *a, Int lda, int64_t stride_a, \
+            const their_bfloat16 *x, Int incx, int64_t stride_x, const T *beta, their_bfloat16 *y, \
+            Int incy, int64_t stride_y, Int batch_count) { \
+        ROUTINE(name, (handle, trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, \
+            incy, stride_y, batch_count), 0, -1, routine, our_operation(trans), m, n, (void *)alpha, \
+            (void *)a, lda, stride_a, (void *)x, incx, stride_x, (void *)beta, (void *)y, incy, \
+            stride_y, batch_count); \
     }

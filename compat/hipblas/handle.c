@@ -73,7 +73,10 @@ EXPORT hipblasStatus_t hipblasGetAtomicsMode(hipblasHandle_t handle, hipblasAtom
 }
 
 EXPORT hipblasStatus_t hipblasSetMathMode(hipblasHandle_t handle, hipblasMath_t mode) {
-    SET(math_mode, mode, 5);
+    enum { XF32_XDL_MATH = 1, PEDANTIC_MATH = 2, TF32_TENSOR_OP_MATH = 3 };
+    bool tf32 = mode == XF32_XDL_MATH || mode == TF32_TENSOR_OP_MATH;
+    enum precision precision = tf32 ? TF32 : mode == PEDANTIC_MATH ? PEDANTIC : USUAL;
+    return fold(set_math_mode(handle, mode, 5, precision));
 }
 
 EXPORT hipblasStatus_t hipblasGetMathMode(hipblasHandle_t handle, hipblasMath_t *mode) {

@@ -24,8 +24,9 @@
 #define their_double_complex hipblasDoubleComplex
 #define their_datatype hipblasDatatype_t
 #define their_compute_type hipblasDatatype_t
-#define our_datatype(type) type
+#define our_datatype from_rocblas_type
 #define our_compute_type(type, output) type
+#define is_pedantic(compute_type) false
 #else
 #define their_float_complex hipComplex
 #define their_double_complex hipDoubleComplex
@@ -33,11 +34,16 @@
 #define their_compute_type hipblasComputeType_t
 #define our_datatype from_runtime_type
 
-// The PEDANTIC and FAST kinds of a precision all get the whole of it.
-static inline int our_compute_type(int type, hipDataType output) {
+#define our_compute_type(type, output) compute_type_for(handle, type, output)
+// HIPBLAS_COMPUTE_32F_PEDANTIC
+#define is_pedantic(compute_type) ((compute_type) == 3)
+
+// But for FAST_TF32, which is 6, the PEDANTIC and FAST kinds of a precision get the whole of it.
+static inline int compute_type_for(struct handle *handle, int type, hipDataType output) {
     switch (type) {
     case 0 ... 1: return rsblas_datatype_f16_r;
-    case 2 ... 6: return in_field_of(our_datatype(output), rsblas_datatype_f32_r);
+    case 2 ... 5: return in_field_of(our_datatype(output), rsblas_datatype_f32_r);
+    case 6: return tf32_compute_type(our_datatype(output), handle && handle->precision != PEDANTIC);
     case 7 ... 8: return in_field_of(our_datatype(output), rsblas_datatype_f64_r);
     case 9 ... 10: return rsblas_datatype_i32_r;
     default: return UNSUPPORTED_TYPE;

@@ -71,7 +71,8 @@ EXPORT rocblas_status rocblas_get_atomics_mode(rocblas_handle handle, rocblas_at
 }
 
 EXPORT rocblas_status rocblas_set_math_mode(rocblas_handle handle, rocblas_math_mode mode) {
-    SET(math_mode, mode, 1);
+    enum { XF32_XDL_MATH_OP = 1 };
+    return fold(set_math_mode(handle, mode, 1, mode == XF32_XDL_MATH_OP ? TF32 : USUAL));
 }
 
 EXPORT rocblas_status rocblas_get_math_mode(rocblas_handle handle, rocblas_math_mode *mode) {

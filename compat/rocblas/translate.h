@@ -18,7 +18,8 @@
 #define their_float_complex rocblas_float_complex
 #define their_double_complex rocblas_double_complex
 
-#define our_datatype(value) value
+#define our_datatype from_rocblas_type
+#define is_pedantic(compute_type) false
 #define our_gemm_algo(value) value
 
 rocblas_status fold(rsblas_status status);

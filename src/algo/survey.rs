@@ -177,7 +177,7 @@ impl Backend for Survey {
         self.sum((alpha, &[x.into(), y.into()]), (Coef::ONE, a.into()), a.into())
     }
 
-    fn matmul(&self, Matmul { alpha, a, b, beta, c, d }: Matmul) -> Result<(), Infallible> {
+    fn matmul(&self, Matmul { alpha, a, b, beta, c, d, .. }: Matmul) -> Result<(), Infallible> {
         let c = c.map_or(d.into(), |c| Operand::untyped(c.matrix, d.element));
         self.sum((alpha, &[a.into(), b.into()]), (beta, c), d.into())
     }

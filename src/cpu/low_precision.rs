@@ -79,7 +79,7 @@ impl Host {
     }
 
     unsafe fn by_blocks(self, product: &Matmul, side: usize, scratch: &mut Scratch) {
-        let &Matmul { alpha, a, b, beta, c, d } = product;
+        let &Matmul { alpha, a, b, beta, c, d, .. } = product;
         let (alpha, beta, c) = (value(alpha).re, value(beta).re, c.map(|c| c.matrix));
         let [of_a, of_b, out] = [a, b, d].map(|operand| operand.element);
         let [a, b, d] = [a, b, d].map(|operand| operand.view.matrix);

@@ -64,7 +64,7 @@ impl Host {
 
     /// A product whose operands all have the type `T`.
     #[inline(always)]
-    unsafe fn gemm<T: Scalar>(self, Matmul { alpha, a, b, beta, c, d }: Matmul) {
+    unsafe fn gemm<T: Scalar>(self, Matmul { alpha, a, b, beta, c, d, .. }: Matmul) {
         if let Some(c) = c {
             self.copy::<T>(c.matrix.cast(), d.view.matrix.cast());
         }

@@ -10,8 +10,8 @@ use std::ffi::c_int;
 /// Default (0), TF32 (1) or split into bf16 (100), to which flushing subnormals (256) may be added.
 pub type MathModeFlag = c_int;
 
-/// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE` says. A host
-/// handle takes only `rsblas_default_math`.
+/// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE`
+/// says. A host handle takes only `rsblas_default_math`.
 ///
 /// # Safety
 /// `handle` is null or live.

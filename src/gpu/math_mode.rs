@@ -29,6 +29,10 @@ impl MathMode {
         Some(Self { single, flush_subnormals: number & FLUSH_SUBNORMALS != 0 })
     }
 
+    pub fn with_tf32(self) -> Self {
+        Self { single: Single::Tf32, ..self }
+    }
+
     pub fn number(self) -> i32 {
         self.single as i32 | if self.flush_subnormals { FLUSH_SUBNORMALS } else { 0 }
     }

@@ -214,12 +214,12 @@ fn first_null(members: &[*const u8]) -> Option<usize> {
 /// Whether `output = alpha f(inputs) + beta output` changes anything. If so, checks the operands
 /// that it touches.
 #[inline(always)]
-pub(super) fn has_work<T: Scalar>(
+pub(super) fn has_work<T: Scalar, E: Copy>(
     interface: Interface,
     alpha: Coef<T>,
-    inputs: [Named<Place<T>>; 2],
+    inputs: [Named<Place<E>>; 2],
     beta: Coef<T>,
-    output: Named<Place<T>>,
+    output: Named<Place<E>>,
 ) -> Result<bool, Bad> {
     if !alpha.is(T::ZERO) {
         inputs[0].needed(interface)?;

@@ -1,10 +1,10 @@
 //! `gemm_ex`: a product whose types are arguments, and whose result goes to D.
 
 use super::argument::{Bad, Fault, Named};
-use super::types::combination;
+use super::types::{TF32, combination, summed_in};
 use super::{Call, Checked, GemmEx, Interface, Operation};
 use crate::coef::Coef;
-use crate::element::Element::{self, F16};
+use crate::element::Element::{self, F16, F32};
 use crate::matmul::{Matmul, Operand};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place};
@@ -28,7 +28,8 @@ impl Call for GemmEx {
         let beta = named!(self.beta).coef(compute, interface)?;
         let (a, b, d) = (Operand::new(input, a), Operand::new(input_b, b), Operand::new(out, d));
         let apart = self.work(interface, alpha, beta)?;
-        Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c.into()), d }))
+        let tf32 = self.compute_type == TF32 && input == F32;
+        Ok(apart.map(|apart| Matmul { alpha, a, b, beta, c: apart.then_some(c.into()), d, tf32 }))
     }
 }
 
@@ -39,7 +40,8 @@ impl GemmEx {
             Element::PRODUCTS.get(row).map_or([F16; 5], |&[a, b, c]| [a, b, c, c, a.accumulator()])
         });
         let (a, b, c) = (named!(self.a_type), named!(self.b_type), named!(self.c_type));
-        let given = [a, b, c, named!(self.d_type), named!(self.compute_type)];
+        let compute = Named { value: summed_in(self.compute_type), ..named!(self.compute_type) };
+        let given = [a, b, c, named!(self.d_type), compute];
         combination(given, &table).map(|[a, b, out, _, compute]| [a, b, out, compute])
     }
 

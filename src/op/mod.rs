@@ -21,6 +21,7 @@ mod level1;
 mod level2;
 mod level3;
 mod mixed;
+mod mixed_gemv;
 mod mixed_product;
 mod rearrange;
 mod reduction;

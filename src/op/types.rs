@@ -10,6 +10,15 @@ use std::ops::RangeInclusive;
 /// rocBLAS's numbers for types, of which rsblas has only some.
 const DATATYPES: RangeInclusive<Flag> = 150..=171;
 
+/// `rsblas_datatype_tf32_r`, which is no type of any element: `gemm_ex` takes it for `f32_r` as its
+/// compute type.
+pub(super) const TF32: Flag = 400;
+
+/// The type in which a call with this compute type has its scalars and its sums.
+pub(super) fn summed_in(compute_type: Flag) -> Flag {
+    if compute_type == TF32 { Element::F32.number() } else { compute_type }
+}
+
 /// The row of `table` that the arguments spell, or the first argument that leaves no row.
 pub(super) fn combination<const N: usize>(
     given: [Named<Flag>; N],

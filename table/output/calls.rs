@@ -24,6 +24,7 @@ fn argument_field(routine: &Routine, name: String, kind: Kind) -> Field {
         Of::Routine => "Place<T>",
         Of::Real => "Place<T::Real>",
         Of::Double => "Place<f64>",
+        Of::Half | Of::Bfloat => "Place<()>",
         Of::Bits16 => "Place<u16>",
     };
     let (ty, absent) = match kind {

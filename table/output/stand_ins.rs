@@ -2,7 +2,8 @@
 //! that applies those to the names in its list.
 //!
 //! A type `rsblas_x` becomes `their_x`, and a value of it passes through `our_x()`. The vendor's
-//! `translate.h` defines those, and the bodies `ROUTINE` and `TRANSFER`.
+//! `translate.h` defines those, and the bodies `ROUTINE` and `TRANSFER`. `ROUTINE` is also given
+//! our type of a gemm's factors, or 0, and the vendor's enum for its compute type, or -1.
 
 use super::headers::wrap;
 use crate::table::argument::{Kind, Of};
@@ -133,9 +134,13 @@ impl Wrapper<'_> {
             "gemm" | "gemmt" => "datatype",
             _ => "0",
         };
+        let compute = match self.dialect {
+            Dialect::InPlace | Dialect::InPlaceWithFlags => "compute_type",
+            _ => "-1",
+        };
         let body = match self.function.interface {
             Interface::Transfer => format!("TRANSFER(routine, {arguments});"),
-            _ => format!("ROUTINE(name, ({names}), {factors}, routine, {arguments});"),
+            _ => format!("ROUTINE(name, ({names}), {factors}, {compute}, routine, {arguments});"),
         };
         let lines = [
             format!("#define {}(name, routine, Int, T, R, datatype)\n", self.name()),

@@ -20,6 +20,21 @@ fn ex(name: &'static str, arguments: &[Argument]) -> Routine {
     routine(name, arguments).logged_as(family).only(Element::Any, HANDLE, name)
 }
 
+/// rocBLAS names these by the types of A and x, of the arithmetic, and of y.
+fn gemv(
+    name: &'static str,
+    [input, output]: [Of; 2],
+    types: &'static [(&'static str, &'static str)],
+) -> Routine {
+    routine(name, &[TRANS, M, N, ALPHA, A.of(input), X.of(input), BETA, Y.of(output).written()])
+        .doc(
+            "y = alpha op(A) x + beta y for each member of a batch, where A is m by n, with sums \
+             in single precision.",
+        )
+        .call("MixedGemv", types)
+        .only(Element::F32, &[Export::HandleBatches], name)
+}
+
 pub fn on_a_handle() -> Vec<Routine> {
     let (a, b, c) = (A.typed_by("a_type"), B.typed_by("b_type"), C.typed_by("c_type"));
     let d = matrix("d").typed_by("d_type").step("ldd").written();
@@ -36,8 +51,10 @@ pub fn on_a_handle() -> Vec<Routine> {
                 "D = alpha op(A) op(B) + beta C. D may be C, with the same leading dimension. A \
                  and B have one type, C and D one, and alpha and beta have compute_type. These \
                  three are: all one standard type; all f16_r; a 16-bit type, the same or f32_r, \
-                 and f32_r; or i8_r, i32_r and i32_r, which wraps. algo, solution_index and flags \
-                 have no effect.",
+                 and f32_r; f8_r or bf8_r for each factor, a 16-bit type or f32_r, and f32_r; or \
+                 i8_r, i32_r and i32_r, which wraps. The compute type tf32_r is f32_r, but lets \
+                 factors of f32_r be rounded to TF32. algo, solution_index and flags have no \
+                 effect.",
             )
             .call("GemmEx", &[("has_d", "true")])
             .logged_as_gemm_ex(None, ""),
@@ -56,6 +73,26 @@ pub fn on_a_handle() -> Vec<Routine> {
             )
             .logged_as_gemm_ex(None, " --compute_type f16_r")
             .only(Element::F16, HANDLE, "hgemm"),
+        gemv(
+            "hshgemv",
+            [Of::Half, Of::Half],
+            &[("input", "Element::F16"), ("output", "Element::F16")],
+        ),
+        gemv(
+            "hssgemv",
+            [Of::Half, Of::Routine],
+            &[("input", "Element::F16"), ("output", "Element::F32")],
+        ),
+        gemv(
+            "tstgemv",
+            [Of::Bfloat, Of::Bfloat],
+            &[("input", "Element::Bf16"), ("output", "Element::Bf16")],
+        ),
+        gemv(
+            "tssgemv",
+            [Of::Bfloat, Of::Routine],
+            &[("input", "Element::Bf16"), ("output", "Element::F32")],
+        ),
         ex("axpy_ex", &[N, ALPHA_EX, X_EX, Y_EX.written()])
             .then(&[EXECUTION])
             .doc(

@@ -280,7 +280,10 @@ symbols! {
         rsblas_hdot_batched rsblas_hdot_batched_64 rsblas_hdot_strided_batched
         rsblas_hdot_strided_batched_64 rsblas_hgemm rsblas_hgemm_64 rsblas_hgemm_batched
         rsblas_hgemm_batched_64 rsblas_hgemm_strided_batched rsblas_hgemm_strided_batched_64
-        rsblas_icamax rsblas_icamax_64 rsblas_icamax_batched rsblas_icamax_batched_64
+        rsblas_hshgemv_batched rsblas_hshgemv_batched_64 rsblas_hshgemv_strided_batched
+        rsblas_hshgemv_strided_batched_64 rsblas_hssgemv_batched rsblas_hssgemv_batched_64
+        rsblas_hssgemv_strided_batched rsblas_hssgemv_strided_batched_64 rsblas_icamax
+        rsblas_icamax_64 rsblas_icamax_batched rsblas_icamax_batched_64
         rsblas_icamax_strided_batched rsblas_icamax_strided_batched_64 rsblas_icamin
         rsblas_icamin_64 rsblas_icamin_batched rsblas_icamin_batched_64
         rsblas_icamin_strided_batched rsblas_icamin_strided_batched_64 rsblas_idamax
@@ -371,7 +374,10 @@ symbols! {
         rsblas_strsm_batched_64 rsblas_strsm_strided_batched rsblas_strsm_strided_batched_64
         rsblas_strsv rsblas_strsv_64 rsblas_strsv_batched rsblas_strsv_batched_64
         rsblas_strsv_strided_batched rsblas_strsv_strided_batched_64 rsblas_strtri
-        rsblas_strtri_batched rsblas_strtri_strided_batched rsblas_synchronize rsblas_zaxpy
+        rsblas_strtri_batched rsblas_strtri_strided_batched rsblas_synchronize
+        rsblas_tssgemv_batched rsblas_tssgemv_batched_64 rsblas_tssgemv_strided_batched
+        rsblas_tssgemv_strided_batched_64 rsblas_tstgemv_batched rsblas_tstgemv_batched_64
+        rsblas_tstgemv_strided_batched rsblas_tstgemv_strided_batched_64 rsblas_zaxpy
         rsblas_zaxpy_64 rsblas_zaxpy_batched rsblas_zaxpy_batched_64 rsblas_zaxpy_strided_batched
         rsblas_zaxpy_strided_batched_64 rsblas_zcopy rsblas_zcopy_64 rsblas_zcopy_batched
         rsblas_zcopy_batched_64 rsblas_zcopy_strided_batched rsblas_zcopy_strided_batched_64

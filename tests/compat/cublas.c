@@ -22,10 +22,10 @@ enum {
     CUDA_R_16F = 2,
     CUDA_R_8I = 3,
     CUDA_C_32F = 4,
-    CUBLAS_COMPUTE_32F_FAST_TF32 = 77,
+    CUBLAS_COMPUTE_32F_FAST_16F = 74,
     CUBLAS_GEMM_DEFAULT = -1
 };
-enum { CUBLAS_POINTER_MODE_DEVICE = 1, CUBLAS_TF32_TENSOR_OP_MATH = 3 };
+enum { CUBLAS_POINTER_MODE_DEVICE = 1, CUBLAS_TENSOR_OP_MATH = 1 };
 cublasStatus_t cublasSetPointerMode_v2(cublasHandle_t, cublasPointerMode_t);
 cublasStatus_t cublasSetMathMode(cublasHandle_t, cublasMath_t);
 #endif
@@ -121,8 +121,8 @@ SCENARIO(what_rsblas_lacks_is_left_to_cublas) {
          1);
     LEFT(cublasSgemm_v2, handle, CUBLAS_OP_CONJG, N, 1, 1, 1, &ONE, a, 1, a, 1, &ONE, c, 1);
     LEFT(cublasGemmEx, handle, N, N, 1, 1, 1, &ONE, a, F32, 1, a, F32, 1, &ONE, c, F32, 1,
-         CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_GEMM_DEFAULT);
-    OK(cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+         CUBLAS_COMPUTE_32F_FAST_16F, CUBLAS_GEMM_DEFAULT);
+    OK(cublasSetMathMode(handle, CUBLAS_TENSOR_OP_MATH));
     LEFT(cublasSgemm_v2, handle, N, N, 1, 1, 1, &ONE, a, 1, a, 1, &ONE, c, 1);
     HOLDS(c, 1);
     TAKEN(cublasSaxpy_v2(handle, 1, &ONE, a, 1, c, 1));
@@ -135,6 +135,35 @@ SCENARIO(what_rsblas_lacks_is_left_to_cublas) {
     uint64_t taken, left;
     read_counts(&taken, &left);
     CHECK(taken == 2 && left == 5);
+}
+
+#define ONE_BY_ONE(type, compute)                                                                  \
+    handle, N, N, 1, 1, 1, &ONE, a, type, 1, a, type, 1, &ZERO, c, type, 1, compute,               \
+        CUBLAS_GEMM_DEFAULT
+
+// tf32.rs reads each call's arithmetic in the bench log.
+SCENARIO(tf32_is_asked_for_in_each_way) {
+    cublasHandle_t handle = new_handle();
+    float *a = FLOATS(2), *c = FLOATS(1);
+    TAKEN(cublasGemmEx(ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F_FAST_TF32)));
+    HOLDS(c, 4);
+    TAKEN(cublasGemmEx(ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F)));
+    OK(cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+    TAKEN(cublasSgemm_v2(handle, N, N, 1, 1, 1, &ONE, a, 1, a, 1, &ZERO, c, 1));
+    OK(cublasSetMathMode(handle, CUBLAS_PEDANTIC_MATH));
+    TAKEN(cublasGemmEx(ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F)));
+    OK(cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH));
+    TAKEN(cublasGemmEx(ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F)));
+}
+
+SCENARIO(tf32_that_is_complex_or_disputed_is_left_to_cublas) {
+    cublasHandle_t handle = new_handle();
+    float *a = FLOATS(2, 0), *c = FLOATS(1, 0);
+    LEFT(cublasGemmEx, ONE_BY_ONE(CUDA_C_32F, CUBLAS_COMPUTE_32F_FAST_TF32));
+    OK(cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+    LEFT(cublasGemmEx, ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F_PEDANTIC));
+    OK(cublasSetMathMode(handle, CUBLAS_PEDANTIC_MATH));
+    LEFT(cublasGemmEx, ONE_BY_ONE(F32, CUBLAS_COMPUTE_32F_FAST_TF32));
 }
 
 SCENARIO(failures_have_cublas_s_statuses) {

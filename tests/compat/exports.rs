@@ -18,8 +18,8 @@ fn listed(lists: &[&str]) -> BTreeSet<String> {
 fn each_library_has_its_soname_and_exactly_its_listed_names() {
     // The counts only ever rise, so dropping a name from a list fails too.
     let libraries: [(&Set, _, _, &[_], _); 6] = [
-        (&ROCM7, "librocblas.so.5", "", &["rocblas/names"], 1175),
-        (&ROCM6, "librocblas.so.4", "", &["rocblas/names"], 1175),
+        (&ROCM7, "librocblas.so.5", "", &["rocblas/names"], 1191),
+        (&ROCM6, "librocblas.so.4", "", &["rocblas/names"], 1191),
         (&ROCM7, "libhipblas.so.3", "", &["hipblas/names"], 1139),
         (&ROCM6, "libhipblas.so.2", "", &["hipblas/names", "hipblas/names-v2"], 1139 + 633),
         (&CUBLAS13, "librsblas-cublas.so", "libcublas.so.13", &["cublas/names"], 431),

@@ -29,7 +29,15 @@ enum {
     HIPBLAS_R_32F,
     HIPBLAS_C_32F = 154,
     HIPBLAS_COMPUTE_16F = 0,
-    HIPBLAS_COMPUTE_32F = 2
+    HIPBLAS_COMPUTE_32F = 2,
+    HIPBLAS_COMPUTE_32F_PEDANTIC,
+    HIPBLAS_COMPUTE_32F_FAST_TF32 = 6
+};
+enum {
+    HIPBLAS_DEFAULT_MATH,
+    HIPBLAS_XF32_XDL_MATH,
+    HIPBLAS_PEDANTIC_MATH,
+    HIPBLAS_TF32_TENSOR_OP_MATH
 };
 enum { HIPBLAS_POINTER_MODE_DEVICE = 1, HIPBLAS_GEMM_FLAGS_NONE = 0 };
 #ifdef HIPBLAS_V2
@@ -107,6 +115,28 @@ SCENARIO(types_are_translated) {
     OK(hipblasAxpyEx(handle, 2, FLOATS(2), F32, a, F32, 1, c, F32, 1, F32));
     HOLDS(c, 3, 16);
 }
+
+#ifndef OLD_TYPES
+// tf32.rs reads each call's arithmetic in the bench log.
+SCENARIO(tf32_is_asked_for_in_each_way) {
+    const int steps[][2] = {
+        {HIPBLAS_DEFAULT_MATH, HIPBLAS_COMPUTE_32F_FAST_TF32},
+        {HIPBLAS_DEFAULT_MATH, HIPBLAS_COMPUTE_32F},
+        {HIPBLAS_XF32_XDL_MATH, HIPBLAS_COMPUTE_32F},
+        {HIPBLAS_PEDANTIC_MATH, HIPBLAS_COMPUTE_32F_FAST_TF32},
+        {HIPBLAS_TF32_TENSOR_OP_MATH, HIPBLAS_COMPUTE_32F_PEDANTIC},
+    };
+    hipblasHandle_t handle = new_handle();
+    float *a = FLOATS(2), *c = FLOATS(1);
+    for (size_t at = 0; at < sizeof steps / sizeof *steps; at++) {
+        OK(hipblasSetMathMode(handle, steps[at][0]));
+        OK(hipblasGemmEx(handle, N, N, 1, 1, 1, &ONE, a, F32, 1, a, F32, 1, &ONE, c, F32, 1,
+                         steps[at][1], HIPBLAS_GEMM_DEFAULT));
+    }
+    OK(hipblasSgemm(handle, N, N, 1, 1, 1, &ONE, a, 1, a, 1, &ONE, c, 1));
+    HOLDS(c, 25);
+}
+#endif
 
 SCENARIO(trsm_ex_solves_in_the_type_given) {
     float *a = FLOATS(0, 2), *b = FLOATS(2, 4), two[] = {2, 0};

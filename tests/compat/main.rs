@@ -4,6 +4,7 @@
 mod exports;
 mod logging;
 mod sets;
+mod tf32;
 
 use sets::{Set, passes};
 use std::process::Command;
@@ -60,6 +61,7 @@ scenarios! {
     rocblas [&ROCM7, &ROCM6] {
         routines_compute
         gemm_ex_reads_c_and_writes_d
+        gemv_takes_halves
         trsm_ex_solves_in_the_type_given
         vectors_and_matrices_are_copied
         settings_act_and_read_back
@@ -80,6 +82,7 @@ scenarios! {
         each_handle_s_stream_and_pointer_mode_are_followed
         the_workspace_is_used_until_a_stream_is_set
         what_rsblas_lacks_is_left_to_cublas
+        tf32_that_is_complex_or_disputed_is_left_to_cublas
         failures_have_cublas_s_statuses
         the_cpu_s_blas_is_not_replaced
     }

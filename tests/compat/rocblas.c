@@ -77,6 +77,31 @@ SCENARIO(gemm_ex_reads_c_and_writes_d) {
     CHECK(rocblas_gemm_ex(handle, T, N, 2, 2, 2, &ONE, a, rocblas_datatype_u32_r, 2, b, F16, 2,
                           &TWO, c, F32, 2, d, F32, 2, F32, rocblas_gemm_algo_standard, 0,
                           0) == rocblas_status_not_implemented);
+    // rocBLAS 6's f8_r and bf8_r are not the formats that have those numbers in rsblas.
+    for (int fnuz = 170; fnuz <= 171; fnuz++)
+        CHECK(rocblas_gemm_ex(handle, T, N, 2, 2, 2, &ONE, a, fnuz, 2, b, fnuz, 2, &TWO, c, F32, 2,
+                              d, F32, 2, F32, rocblas_gemm_algo_standard, 0,
+                              0) == rocblas_status_not_implemented);
+}
+
+SCENARIO(gemv_takes_halves) {
+    rocblas_half *a = (void *)ON_GPU(uint16_t, H1, H2, H3, H4),
+                 *x = (void *)ON_GPU(uint16_t, H2, H1);
+    float *y = FLOATS(1, 1);
+    OK(rocblas_hssgemv_strided_batched(new_handle(), N, 2, 2, &ONE, a, 2, 0, x, -1, 0, &TWO, y, 1,
+                                       0, 1));
+    HOLDS(y, 9, 12);
+}
+
+// tf32.rs reads each call's arithmetic in the bench log.
+SCENARIO(tf32_is_asked_for_in_each_way) {
+    rocblas_handle handle = new_handle();
+    float *a = FLOATS(2), *c = FLOATS(1);
+    for (int call = 0; call < 3; call++) {
+        if (call > 0) OK(rocblas_set_math_mode(handle, call == 1 ? rocblas_xf32_xdl_math_op : 0));
+        OK(rocblas_sgemm(handle, N, N, 1, 1, 1, &ONE, a, 1, a, 1, &ONE, c, 1));
+    }
+    HOLDS(c, 13);
 }
 
 // The vendor's header hides the function behind a macro with other arguments.
@@ -89,8 +114,8 @@ SCENARIO(trsm_ex_solves_in_the_type_given) {
     double *wide_a = ON_GPU(double, 0, 2), *wide_b = ON_GPU(double, 2, 4), wide_two[] = {2, 0};
     OK(rocblas_trsm_ex(handle, LOWER, 2, 2, &TWO, a, 2, b, 2, NULL, 0, F32));
     HOLDS(b, 2, 1, 4, 2);
-    OK(rocblas_trsm_strided_batched_ex(handle, LOWER, 1, 1, (float[]){5}, a, 1, 0, b, 1, 1, 2,
-                                       NULL, 0, 0, F32));
+    OK(rocblas_trsm_strided_batched_ex(handle, LOWER, 1, 1, (float[]){5}, a, 1, 0, b, 1, 1, 2, NULL,
+                                       0, 0, F32));
     HOLDS(b, 10, 5, 4, 2);
     OK(rocblas_trsm_batched_ex(handle, LOWER, 1, 1, wide_two, ON_GPU(double *, wide_a), 1,
                                ON_GPU(double *, wide_b), 1, 1, NULL, 0, rocblas_datatype_f64_c));

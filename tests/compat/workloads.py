@@ -180,7 +180,7 @@ def all_workloads() -> dict[str, Workload]:
     single = tolerance("float32")
     found["torch-graph"] = Workload("torch", partial(train, "float32", graph=True), single)
     run = partial(train, "float32", tf32=True)
-    found["torch-tf32"] = Workload("torch-half", run, single, by_rsblas=False)
+    found["torch-tf32"] = Workload("torch-half", run, tolerance("float16"))  # TF32 has its digits.
     return found
 
 

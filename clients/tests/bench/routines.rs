@@ -21,7 +21,9 @@ fn every_routine() -> String {
             let batch = |form| format!("{stem}{form}{ex} --batch_count 3");
             forms.extend(["_batched", "_strided_batched"].map(batch));
         }
-        let is_type = |word: &&str| ["s", "d", "c", "z", "h", "bf16", "i8"].contains(word);
+        forms.retain(|form| !["hshgemv", "hssgemv", "tstgemv", "tssgemv"].contains(&&**form));
+        let is_type =
+            |word: &&str| ["s", "d", "c", "z", "h", "bf16", "i8", "f8", "bf8"].contains(word);
         for letter in rest.split_whitespace().take_while(is_type) {
             calls.extend(forms.iter().map(|form| format!("{form} -r {letter}")));
         }

@@ -10,9 +10,10 @@ use std::ops::Range;
 pub(in crate::gpu) type Matmul = matmul::Matmul<View, Coef>;
 
 impl From<matmul::Matmul> for Matmul {
-    fn from(matmul::Matmul { alpha, a, b, beta, c, d }: matmul::Matmul) -> Self {
+    fn from(matmul::Matmul { alpha, a, b, beta, c, d, tf32 }: matmul::Matmul) -> Self {
         let [a, b, d] = [a, b, d].map(|it| Operand { element: it.element, view: it.view.into() });
-        Self { alpha: alpha.into(), a, b, beta: beta.into(), c: c.map(View::from), d }.normalized()
+        Self { alpha: alpha.into(), a, b, beta: beta.into(), c: c.map(View::from), d, tf32 }
+            .normalized()
     }
 }
 
@@ -20,7 +21,7 @@ impl Matmul {
     /// In place, from the types and the views of A, B and D.
     pub(super) fn of_views(types: [Element; 3], alpha: Coef, views: [View; 3], beta: Coef) -> Self {
         let [a, b, d] = [0, 1, 2].map(|at| Operand { element: types[at], view: views[at] });
-        Self { alpha, a, b, beta, c: None, d }.normalized()
+        Self { alpha, a, b, beta, c: None, d, tf32: false }.normalized()
     }
 
     fn normalized(mut self) -> Self {

@@ -158,6 +158,9 @@ impl Block {
 impl Gpu<'_> {
     /// Computes a product from slices if the handle's math mode asks for that and it suits them.
     pub(in crate::gpu) fn multiply_in_math_mode(&self, matmul: &Matmul) -> Result<()> {
+        if matmul.tf32 {
+            return self.multiply(matmul, self.math_mode.with_tf32());
+        }
         if self.math_mode.single != Single::SplitBf16 {
             return self.multiply(matmul, self.math_mode);
         }

@@ -4,6 +4,7 @@ use super::Seen;
 use super::text::{Word, flag};
 use crate::element::Element;
 use crate::op::entry::Bench;
+use crate::op::types::{TF32, summed_in};
 use crate::op::{Operation, Signature, Value};
 use std::fmt::{self, Formatter};
 
@@ -68,6 +69,7 @@ impl Seen<'_> {
         for (name, value) in self.arguments() {
             let word = match value {
                 Value::Int(value) => Word::Int(value),
+                Value::Flag(number) if name == "compute_type" => flag(name, summed_in(number)),
                 Value::Flag(number) => flag(name, number),
                 Value::Number(at, element) if matches!(name, "alpha" | "beta") => {
                     let Some((re, im)) = self.components(at, element) else { continue };
@@ -121,7 +123,9 @@ impl Seen<'_> {
         self.options(f, family, precision)?;
         // It changes only matrix products, whose routines have a k, a side or an inverse, and no vector.
         let has = |wanted: &[&str]| self.arguments().any(|(name, _)| wanted.contains(&name));
-        let mode = self.queue().map_or(0, |queue| queue.math_mode().number());
+        let mode = self.queue().map_or_else(Default::default, |queue| queue.math_mode());
+        let tf32 = matches!(self.call.field("compute_type"), Some(Value::Flag(TF32)));
+        let mode = if tf32 { mode.with_tf32() } else { mode }.number();
         if mode != 0 && has(&["k", "side", "inv_a"]) && !has(&["incx"]) {
             write!(f, " --math_mode {mode}")?;
         }

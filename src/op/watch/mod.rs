@@ -5,6 +5,7 @@ mod numerics;
 mod profile;
 mod text;
 
+use super::types::summed_in;
 use super::{Entry, Executor, Fields, Flag, Interface, Layout, Value};
 use crate::algo::Operand;
 use crate::element::Element;
@@ -120,7 +121,7 @@ impl Seen<'_> {
     /// The type named by the first of these arguments that the call has.
     fn datatype(&self, names: &[&str]) -> Option<Element> {
         match names.iter().find_map(|name| self.call.field(name))? {
-            Value::Flag(number) => Element::numbered(number),
+            Value::Flag(number) => Element::numbered(summed_in(number)),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use super::Seen;
 use crate::element::Element;
 use crate::op::Value;
+use crate::op::types::TF32;
 use std::fmt::{self, Display};
 
 const LETTERS: [(i32, &str); 5] =
@@ -36,6 +37,7 @@ pub(super) fn flag(name: &str, number: i32) -> Word {
     };
     let known = match name {
         "algo" | "solution_index" => None,
+        "compute_type" if number == TF32 => Some("tf32_r"),
         _ if name.ends_with("_type") => Element::numbered(number).map(Element::name),
         _ => LETTERS.into_iter().find_map(letter),
     };

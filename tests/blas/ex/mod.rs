@@ -6,6 +6,7 @@
 mod block;
 mod large;
 mod small_numbers;
+mod tf32;
 
 use crate::back_end::{BackEnd, Session};
 use crate::draw::Flag;
@@ -35,8 +36,12 @@ const LOW_PRECISION_PRODUCTS: &[Types] = types![F16 F32 F32, Bf16 Bf16 F32, I8 I
 const DOTS: &[Types] = types![standard, F16 F16 F16, F16 F16 F32, Bf16 Bf16 F32];
 
 #[rustfmt::skip]
-const ROUTINES: [Routine; 11] = [
+const ROUTINES: [Routine; 15] = [
     Routine { name: "gemm_ex", build: gemm, types: types![standard, F16 F16 F16] },
+    Routine { name: "hshgemv", build: gemv, types: types![F16 F16 F32] },
+    Routine { name: "hssgemv", build: gemv, types: types![F16 F32 F32] },
+    Routine { name: "tstgemv", build: gemv, types: types![Bf16 Bf16 F32] },
+    Routine { name: "tssgemv", build: gemv, types: types![Bf16 F32 F32] },
     Routine { name: "hgemm", build: gemm, types: types![F16 F16 F16] },
     Routine { name: "axpy_ex", build: axpy,
         types: types![standard, F16 F16 F16, F16 F16 F32, F16 F32 F32, Bf16 Bf16 F32, Bf16 F32 F32] },
@@ -97,6 +102,30 @@ fn gemm(block: &mut Block, [input, out, compute]: Types, [m, n, k]: [usize; 3]) 
         let terms = (0..k).map(|l| of(trans_a, &a, member, i, l) * of(trans_b, &b, member, l, j));
         alpha * terms.sum::<Complex64>() + beta * c.get(member, i, j)
     });
+}
+
+/// op(A) is m by k.
+fn gemv(block: &mut Block, [input, out, compute]: Types, [m, _, k]: [usize; 3]) {
+    let trans = block.random.pick(&[Flag::NONE, Flag::NONE, Flag::TRANSPOSE, Flag::ADJOINT]);
+    let (alpha, beta) =
+        (block.random.pick(&[0.0, -1.5, -1.5, -1.5]), block.random.pick(&[0.0, -0.5]));
+    let (rows, cols) = trans.sizes(m, k);
+    block.ints([trans.1 as usize, rows, cols]);
+    let alpha = block.scalar(compute, alpha);
+    // A leading dimension is at least 1 here, and an empty matrix leaves y as it is.
+    let a = block.matrix(input, (rows.max(1), cols), alpha.re != 0.0);
+    let x = block.vector(input, k, true, alpha.re != 0.0);
+    let beta = block.scalar(compute, beta);
+    let y = block.vector(out, m, true, beta.re != 0.0);
+    block.batch_count();
+    let of_a =
+        |member, i, l| if trans == Flag::NONE { a.get(member, i, l) } else { a.get(member, l, i) };
+    if k > 0 {
+        block.expect(&y, |member, i, _| {
+            let terms = (0..k).map(|l| of_a(member, i, l) * x.get(member, l, 0));
+            alpha * terms.sum::<Complex64>() + beta * y.get(member, i, 0)
+        });
+    }
 }
 
 /// Passes the length and alpha.
@@ -173,6 +202,8 @@ impl Routine {
         batch: (Batching, usize),
         seed: u64,
     ) -> Result<(), String> {
+        let is_lacking = batch.0 == Plain && self.name.ends_with("gemv");
+        let batch = if is_lacking { (Strided, 1) } else { batch };
         let (mut random, typed) = (Random(mix(seed)), self.name.ends_with("_ex"));
         let aligned = sizes[0].is_multiple_of(16) && (seed as usize) / SHAPES.len() % 4 != 3;
         let form = ["", "_batched", "_strided_batched"][batch.0 as usize];
@@ -215,6 +246,17 @@ impl Routine {
         Ok(())
     }
 
+    /// Vectors of one entry, and sums for each kind of plan. None is aligned, so the increments vary.
+    fn takes_any_increments(&self, back_end: BackEnd) -> Result<(), Failed> {
+        let session = back_end.open()?;
+        let shapes = [[1, 1, 1], [1, 1, 70], [70, 1, 1], [13, 1, 17], [67, 1, 1100]];
+        for (seed, &sizes) in (0..).zip(shapes.iter().flat_map(|sizes| [sizes; 12])) {
+            let batching = [Strided, Pointers][seed as usize % 2];
+            self.run(&session, self.types[0], sizes, (batching, 2), seed)?;
+        }
+        Ok(())
+    }
+
     fn takes_long_batches(&self, back_end: BackEnd) -> Result<(), Failed> {
         let (session, mut types) = (back_end.open()?, self.types.iter().rev().cycle());
         for (&count, batching) in back_end.long_batches().iter().zip([Strided, Pointers, Strided]) {
@@ -236,6 +278,7 @@ impl Routine {
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     let mut trials = large::trials(back_end);
     trials.extend(small_numbers::trials(back_end));
+    trials.extend(tf32::trial(back_end));
     // The last four differ from others only in the types that they load and store.
     let all =
         matches!(back_end, BackEnd::Gpu | BackEnd::Cpu("portable") | BackEnd::Emulated("gfx942"));
@@ -252,6 +295,9 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
         };
         if low_precision || back_end.takes_all() {
             add("gives_the_correctly_rounded_result", Routine::rounds_correctly);
+        }
+        if matches!(name, "hssgemv" | "tstgemv") && back_end.takes_all() {
+            add("takes_any_increments", Routine::takes_any_increments);
         }
         if !back_end.long_batches().is_empty()
             && (input == I8 || !matches!(back_end, BackEnd::Emulated(_)))

@@ -57,6 +57,9 @@ impl Flags {
         if form != Form::Plain && !routine.has_batched_forms() {
             fail!("{name} cannot be timed with {}", form.suffix());
         }
+        if form == Form::Plain && routine.is_mixed_gemv() {
+            fail!("{name} needs _batched or _strided_batched");
+        }
         Ok((routine, routine.own_form().unwrap_or(form)))
     }
 

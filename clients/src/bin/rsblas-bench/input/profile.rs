@@ -153,7 +153,8 @@ mod tests {
     #[test]
     fn a_function_s_name_gives_its_routine_types_and_form() {
         for name in "sgemm hgemm_batched zgemm_strided_batched izamax dznrm2_batched scasum cdotu \
-                     zdotc bfdot csscal zscal zdrot crot ssyr sswap ddgmm dtrtri gemm_ex"
+                     zdotc bfdot csscal zscal zdrot crot ssyr sswap ddgmm dtrtri gemm_ex \
+                     hshgemv_batched tssgemv_strided_batched"
             .split_whitespace()
         {
             let case = case_of(&function_flags(&format!("rocblas_{name}_64"))).unwrap();

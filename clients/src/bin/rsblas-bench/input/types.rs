@@ -20,7 +20,10 @@ impl Flags {
             (routine.name, routine.letters(), given.unwrap_or(self.precision));
         let known = letters.split(' ').any(|letter| letter == input.names().letter);
         match routine.types {
-            Types::Named(input, output) => Ok([input, output, output].map(Element::real)),
+            Types::Named(input, output) => {
+                let compute = if output.size() == 2 { Component::F32 } else { output };
+                Ok([input, output, compute].map(Element::real))
+            }
             Types::Real if input.complex => fail!("{name} takes real types: -r s or -r d"),
             Types::Complex if !input.complex => fail!("{name} takes complex types: -r c or -r z"),
             _ if !known => fail!("{name} does not take {input}; -r is one of {letters}"),

@@ -1,6 +1,6 @@
 //! The table of routines. Everything else in the bench works from these rows.
 
-use super::element::Component::{self, Bf16, F32, F64};
+use super::element::Component::{self, Bf16, F16, F32, F64};
 use super::element::Element;
 use Family::*;
 use Types::*;
@@ -140,6 +140,7 @@ const fn row(
     Routine { name, types, family, shape, arguments }
 }
 
+const GEMV: &str = "transposeA m n alpha A x beta y";
 const GEMM: &str = "transposeA transposeB m n k alpha A B beta C";
 const CBLAS_GEMM: &str = "layout transposeA transposeB m n k alpha A B beta C";
 
@@ -167,7 +168,11 @@ pub static ROUTINES: &[Routine] = &[
     row("dot_ex", Mixed, Dot { conjugate: false }, GE, "n x y"),
     row("dotc_ex", Mixed, Dot { conjugate: true }, GE, "n x y"),
     row("nrm2_ex", Mixed, Nrm2, GE, "n x"),
-    row("gemv", All, MatVec, GE, "transposeA m n alpha A x beta y"),
+    row("gemv", All, MatVec, GE, GEMV),
+    row("hshgemv", Named(F16, F16), MatVec, GE, GEMV),
+    row("hssgemv", Named(F16, F32), MatVec, GE, GEMV),
+    row("tstgemv", Named(Bf16, Bf16), MatVec, GE, GEMV),
+    row("tssgemv", Named(Bf16, F32), MatVec, GE, GEMV),
     row("gbmv", All, MatVec, GB, "transposeA m n kl ku alpha A x beta y"),
     row("symv", All, MatVec, SY, "uplo n alpha A x beta y"),
     row("sbmv", Real, MatVec, SB, "uplo n k alpha A x beta y"),
@@ -254,7 +259,13 @@ impl Routine {
     pub fn has_batched_forms(&self) -> bool {
         let plain_only =
             matches!(self.family, Rotm | Rotg | Rotmg | Axpby | Matcopy { .. } | Lapack(_));
-        !(plain_only || matches!(self.types, Named(..)) || self.own_form().is_some())
+        let is_fortran_s = matches!(self.types, Named(..)) && !self.is_mixed_gemv();
+        !(plain_only || is_fortran_s || self.own_form().is_some())
+    }
+
+    /// Whether it is one of the GPU libraries' `gemv`s on 16-bit numbers, which take only batches.
+    pub fn is_mixed_gemv(&self) -> bool {
+        matches!((self.types, self.family), (Named(..), MatVec))
     }
 
     pub fn is_lapack(&self) -> bool {

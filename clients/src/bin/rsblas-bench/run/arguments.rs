@@ -47,7 +47,10 @@ impl Interface {
             Self::Cublas { .. } if case.input.is_fp8() => "cublasLtMatmul".into(),
             Self::Cublas { .. } => {
                 let capital = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
-                let camel: String = snake.split('_').map(capital).collect();
+                let mut camel: String = snake.split('_').map(capital).collect();
+                if case.routine.is_mixed_gemv() {
+                    camel[..3].make_ascii_uppercase();
+                }
                 let low_precision = case.input.size() == 2;
                 let classic = snake == stem && !case.routine.is_extension() && !low_precision;
                 format!("cublas{camel}{}", if classic { "_v2" } else { "" })
