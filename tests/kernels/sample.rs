@@ -31,7 +31,13 @@ fn traits(&Job { compiler, kernel }: &Job) -> Vec<String> {
     traits
 }
 
-pub fn of(jobs: Vec<Job>) -> Vec<Job> {
+pub fn of(mut jobs: Vec<Job>) -> Vec<Job> {
+    // Unaligned variants are listed first, and need the most registers. hiprtc is to get a mix that
+    // includes the aligned ones, which most programs run, so its jobs are shuffled in a fixed way.
+    jobs.sort_by_key(|Job { compiler, kernel }| match compiler {
+        Hiprtc6 | Hiprtc7 => kernel.name.bytes().map(u32::from).sum::<u32>() % 11,
+        _ => 0,
+    });
     let traits: Vec<_> = jobs.iter().map(traits).collect();
     let mut missing: HashSet<_> = traits.iter().flatten().collect();
     let mut sample = Vec::new();
