@@ -22,24 +22,30 @@ DEVICE void reduce_in_cluster(const Writer<Register, Out>& writer, const WorkOf<
     Register* mine = (Register*)swizzled_bytes + thread % 4 * 2 * PITCH + row;
     warpgroups_barrier<CONSUMERS>();
     UNROLL for (int at = 0; at < N; at++)
-        mine[(at % REGISTERS / 4 * 8 + at % 2) * PITCH + at / REGISTERS * WGMMA_M + at % 4 / 2 * 8] = sums[at];
+        mine[(at % REGISTERS / 4 * 8 + at % 2) * PITCH + at / REGISTERS * WGMMA_M +
+             at % 4 / 2 * 8] = sums[at];
     cluster_arrive<true>(), cluster_wait();
 
     typedef Pack<Out, RUN> Run;
-    bool aligned = (u64)writer.d % sizeof(Run) == 0 && d.row_step == 1 && (d.col_step | d.rows) % RUN == 0;
+    bool aligned =
+        (u64)writer.d % sizeof(Run) == 0 && d.row_step == 1 && (d.col_step | d.rows) % RUN == 0;
     int cols = most<i64>(least<i64>(d.cols - work.left, TILE_N), 0), first = cluster_rank() % APART;
     // A thread has eight loads in flight. A narrow tile has few runs, and usually many splits.
-    constexpr int AT_ONCE = TILE_M * TILE_N > 32 * WRITERS ? 4 : 1, SPLITS_AT_ONCE = least(8 / AT_ONCE, 8 / APART);
+    constexpr int AT_ONCE = TILE_M * TILE_N > 32 * WRITERS ? 4 : 1,
+                  SPLITS_AT_ONCE = least(8 / AT_ONCE, 8 / APART);
     int stride = splits * WRITERS;
-    NO_UNROLL for (int start = work.split * WRITERS + thread; start < cols * RUNS; start += AT_ONCE * stride) {
+    NO_UNROLL for (int start = work.split * WRITERS + thread; start < cols * RUNS;
+                   start += AT_ONCE * stride) {
         Register whole[AT_ONCE][RUN] = {};
         NO_UNROLL for (int split = 0; split < splits; split += SPLITS_AT_ONCE) {
             Pack<u32, RUN> partials[SPLITS_AT_ONCE][AT_ONCE] = {};
             UNROLL for (int s = 0; s < SPLITS_AT_ONCE; s++)
                 UNROLL for (int u = 0; u < AT_ONCE; u++)
                     if (u32 run = start + u * stride; run < cols * RUNS && split + s < splits)
-                        partials[s][u] = load_from_block(first + (split + s) * APART,
-                            shared_address(swizzled_bytes) + (run + run / RUNS) * RUN * sizeof(Register));
+                        partials[s][u] =
+                            load_from_block(first + (split + s) * APART,
+                                            shared_address(swizzled_bytes) +
+                                                (run + run / RUNS) * RUN * sizeof(Register));
             UNROLL for (auto& of_split : partials)
                 UNROLL for (int at = 0; at < AT_ONCE * RUN; at++) {
                     Register& sum = whole[at / RUN][at % RUN];

@@ -55,8 +55,8 @@ struct Diagonal {
             };
             each([&](T& value, int i, int j) {
                 bool stored = i < order && i - j >= unit && i - j <= reach;
-                value =
-                    stored ? entry_of(t, start, first + i, first + j) : from_components<T>(i == j, 0);
+                value = stored ? entry_of(t, start, first + i, first + j)
+                               : from_components<T>(i == j, 0);
             });
             each([&](T value, int i, int j) {
                 entries[j * PITCH + i % ROWS * TEAM + i / ROWS] = value;

@@ -38,14 +38,10 @@ template <class Accumulator, class Out> struct Writer {
     }
 
     // Only if it `reads_c`: otherwise there may be no array of pointers to look in.
-    DEVICE const Out* c() const {
-        return epilogue.c.member<Out>(member);
-    }
+    DEVICE const Out* c() const { return epilogue.c.member<Out>(member); }
 
     // For the rest of a sum whose start is already in D, which is C.
-    DEVICE void add_to_d() {
-        beta = from_components<Accumulator>(1, 0), reads_c = true;
-    }
+    DEVICE void add_to_d() { beta = from_components<Accumulator>(1, 0), reads_c = true; }
 
     DEVICE bool covers(i64 i, i64 j) const {
         return i < epilogue.d.rows && j < epilogue.d.cols && epilogue.d.stores(i, j);

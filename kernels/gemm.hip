@@ -86,12 +86,13 @@ struct Accumulators {
 };
 
 template <bool WIDE_COPIES>
-DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB* b, Accumulators& sums) {
+DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB* b,
+                     Accumulators& sums) {
     constexpr int PIECE = WIDE_COPIES ? 16 : alignof(InA);
-    Copier<LayoutA, ORDER_A == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_a(args.a, a, work.top,
-                                                                     work.k_begin, work.k_end);
-    Copier<LayoutB, ORDER_B == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_b(args.b, b, work.left,
-                                                                     work.k_begin, work.k_end);
+    Copier<LayoutA, ORDER_A == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_a(
+        args.a, a, work.top, work.k_begin, work.k_end);
+    Copier<LayoutB, ORDER_B == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_b(
+        args.b, b, work.left, work.k_begin, work.k_end);
     auto start = [&](int stage, int portion, int portions) {
         copy_a.start(shared_bytes + stage, portion, portions);
         copy_b.start(shared_bytes + stage + LayoutA::BYTES, portion, portions);
@@ -146,7 +147,8 @@ DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB
 
 // The most columns of the tile, out of halvings, that can be staged at once.
 template <int COLS> __device__ constexpr int staged_columns() {
-    if constexpr (COLS % 2 || Staging<Accumulator, TILE_M, COLS, WARPS_K, THREADS>::BYTES <= SHARED_BYTES)
+    if constexpr (COLS % 2 ||
+                  Staging<Accumulator, TILE_M, COLS, WARPS_K, THREADS>::BYTES <= SHARED_BYTES)
         return COLS;
     else return staged_columns<COLS / 2>();
 }
@@ -198,7 +200,8 @@ DEVICE void run(const Args& args, u64 block) {
         return load<u32>(shared_bytes) != 0;
     };
     Team<1, THREADS, decltype(any)> team{0, thread_index(), any};
-    TileScheduler scheduler(args.schedule, args.epilogue, block, stream_k.tiles + block - stream_k.workers);
+    TileScheduler scheduler(args.schedule, args.epilogue, block,
+                            stream_k.tiles + block - stream_k.workers);
     if (scheduler.has_piece()) stream_k.open_counters(block, team);
     NO_UNROLL for (bool later = false;; later = true) {
         Work work = scheduler.next();
@@ -214,8 +217,9 @@ DEVICE void run(const Args& args, u64 block) {
 #else
 
 // The 2 k terms of herk's diagonal are all positive, so in one chain their rounding errors outgrow
-// those of any other entry. A Hermitian D's diagonal tiles take k in halves, which halves the error,
-// unless the accumulators are wider than D's entries or k is already split among warps or blocks.
+// those of any other entry. A Hermitian D's diagonal tiles take k in halves, which halves the
+// error, unless the accumulators are wider than D's entries or k is already split among warps or
+// blocks.
 constexpr bool MAY_HALVE = IS_COMPLEX<Accumulator> && CONJ_B && TILE_M == TILE_N && WARPS_K == 1 &&
                            sizeof(Register) == sizeof(RealOf<Accumulator>) && ORDER_A == ORDER_B;
 // A k up to this is summed whole. Beyond it the first half must not be empty.

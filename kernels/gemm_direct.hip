@@ -38,7 +38,7 @@ DEVICE void run(const Args& args, u64 block) {
         // An entry past the edge repeats the thread's first, and is dropped.
         const InA *from_a[ROWS / RUN], *a0 = a.member<InA>(member);
         const InB *from_b[COLS], *b0 = b.member<InB>(member);
-    UNROLL for (int r = 0; r < ROWS / RUN; r++)
+        UNROLL for (int r = 0; r < ROWS / RUN; r++)
             from_a[r] = a0 + (row(r) < a.rows ? row(r) : top) * a.row_step;
         UNROLL for (int c = 0; c < COLS; c++)
             from_b[c] = b0 + (left + c < b.rows ? left + c : left) * b.row_step;
@@ -80,7 +80,8 @@ DEVICE void run(const Args& args, u64 block) {
     Out* corner = writer.d + d.dense_offset(top, left);
     i64 row_gap = args.row_threads * d.row_step;
     each([&](int col, int r) {
-        writer.apply(values[col][r].at, sums[col][r].at, !WIDE && writer.is_real(row(r), left + col));
+        writer.apply(values[col][r].at, sums[col][r].at,
+                     !WIDE && writer.is_real(row(r), left + col));
         store(corner + r * row_gap + col * d.col_step, values[col][r]);
     });
 }

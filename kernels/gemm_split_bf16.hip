@@ -54,7 +54,8 @@ template <int N> DEVICE void cut(unsigned char* panel, int line, int at, Pack<fl
 // The same for two complex neighbours. With k and A's rows doubled, a complex product is a real
 // one: a b = (re a, im a) re b + (-im a, re a) im b.
 template <bool OF_A, bool ALONG_K>
-DEVICE void cut_complex(unsigned char* panel, int line, int at, Complex<float> p, Complex<float> q) {
+DEVICE void cut_complex(unsigned char* panel, int line, int at, Complex<float> p,
+                        Complex<float> q) {
     if constexpr (OF_A && ALONG_K) {
         cut<4>(panel, 2 * line, 2 * at, {{p.re, -p.im, q.re, -q.im}});
         cut<4>(panel, 2 * line + 1, 2 * at, {{p.im, p.re, q.im, q.re}});
@@ -121,7 +122,8 @@ template <bool OF_A> DEVICE void produce(const Args& args, u64 block) {
         int top = OF_A ? work.top : work.left;
         const T* corner = factor.member<T>(work.member) + factor.dense_offset(top, work.k_begin);
         int rows = least<i64>(factor.rows - top, mine.ROWS);
-        NO_UNROLL for (; depth > 0; depth -= DEPTH, corner += DEPTH * factor.col_step, pipeline.advance()) {
+        NO_UNROLL for (; depth > 0;
+                       depth -= DEPTH, corner += DEPTH * factor.col_step, pipeline.advance()) {
             mine.fetch(corner, mine.ALONG_K ? factor.row_step : factor.col_step, rows, depth);
             pipeline.empty().wait(pipeline.phase ^ 1);
             mine.deposit(swizzled_bytes + (2 * pipeline.stage + !OF_A) * FACTOR_BYTES,
@@ -145,7 +147,8 @@ DEVICE void consume(const Args& args, u64 block, int consumer) {
             UNROLL for (int term = 0; term < TERMS; term++)
                 UNROLL for (int step = 0; step < STEPS; step++)
                     wgmma(of_panel, describe(a + slice_of_a(term) * SLICE_BYTES, ORDER_A, step),
-                          describe(b + slice_of_b(term) * SLICE_BYTES, ORDER_B, step), term || step);
+                          describe(b + slice_of_b(term) * SLICE_BYTES, ORDER_B, step),
+                          term || step);
             wgmma_commit();
             wgmma_wait<0>();
             pin(of_panel);

@@ -1,6 +1,7 @@
 // D = alpha A B + beta C on Hopper, for 8-bit and 16-bit types and TF32. The kernel is persistent
-// and warp-specialized: one producer thread has TMA fill the pipeline, and the consumer warpgroups
-// divide the tile's rows. So D's columns are the instruction's, and can be as few as eight.
+// and warp-specialized: a producer thread for each factor has TMA fill the pipeline, and the
+// consumer warpgroups divide the tile's rows. So D's columns are the instruction's, and can be as
+// few as eight.
 //
 // Parameters, beside those of the headers: TILE_M; CLUSTER_M and CLUSTER_N, the
 // blocks of a cluster, which take tiles side by side and multicast the panels that they share;
@@ -84,35 +85,42 @@ DEVICE int depth_of(int left) { return least((left + STEP_DEPTH - 1) & -STEP_DEP
 template <class Panels> DEVICE void prefetch(const Panels& panels, const Work& work) {
     int left = least<int>(work.k_end - work.k_begin, panels.factor.prefetched * DEPTH);
     NO_UNROLL for (int k = work.k_begin; left > 0; left -= DEPTH, k += DEPTH)
-        panels.each_box(k, depth_of(left), [](const TensorMap& map, u32, Corner corner) { map.prefetch_to_l2(corner); });
+        panels.each_box(k, depth_of(left), [](const TensorMap& map, u32, Corner corner) {
+            map.prefetch_to_l2(corner);
+        });
 }
 
-DEVICE void produce(const Args& args) {
+// A's producer, or B's. With a small tile, one thread for both would not keep up.
+template <bool OF_A> DEVICE void produce(const Args& args) {
     Block block{args};
-    if (block.has_work) prefetch(block.a(), block.work), prefetch(block.b(), block.work);
+    auto panels = [&] {
+        if constexpr (OF_A) return block.a();
+        else return block.b();
+    };
+    if (block.has_work) prefetch(panels(), block.work);
     wait_for_prerequisites();
     if (args.leaves_room) launch_dependents();
-    Pipeline pipeline;
-    // The ranks of the blocks in this one's row of the cluster, and in its column.
+    // The ranks of the blocks in this one's row of the cluster, or in its column.
     constexpr u32 COLUMN = (1 << CLUSTER_M) - 1, ROW = ((1 << CLUSTER) - 1) / COLUMN;
-    u16 share_a = ROW << (Pipeline::first_sharer() + block.row), share_b = COLUMN << (Pipeline::first_sharer() + block.col * CLUSTER_M);
-    auto loader = [&](u32 panel, int sharers, u16 ranks, u64 policy) {
-        return [=, full = pipeline.full()](const TensorMap& map, u32 at, Corner corner) {
-            if (sharers > 1) map.multicast(panel + at, full, corner, policy, ranks);
-            else map.load(panel + at, full, corner, policy);
-        };
-    };
+    u16 sharers = (OF_A ? ROW << block.row : COLUMN << block.col * CLUSTER_M)
+                  << Pipeline::first_sharer();
+    u64 policy = cache_policy(panels().factor.read_once);
+    Pipeline pipeline;
     block.for_each([&](const Work& work, int left) {
-        PanelsA a = block.a();
-        PanelsB b = block.b();
-        NO_UNROLL for (int k = work.k_begin; left > 0; left -= DEPTH, k += DEPTH, pipeline.advance()) {
+        auto mine = panels();
+        NO_UNROLL for (int k = work.k_begin; left > 0;
+                       left -= DEPTH, k += DEPTH, pipeline.advance()) {
             int depth = depth_of(left);
             pipeline.empty().wait(pipeline.phase ^ 1);
-            pipeline.full().expect(a.bytes(depth) + b.bytes(depth));
-            a.each_box(k, depth, loader(pipeline.panels(), CLUSTER_N, share_a, cache_policy(args.a.read_once)));
-            b.each_box(k, depth, loader(pipeline.panels() + A_BYTES, CLUSTER_M, share_b, cache_policy(args.b.read_once)));
+            pipeline.full().expect(mine.bytes(depth));
+            mine.each_box(k, depth, [&](const TensorMap& map, u32 offset, Corner corner) {
+                u32 to = pipeline.panels() + (OF_A ? 0 : A_BYTES) + offset;
+                if ((OF_A ? CLUSTER_N : CLUSTER_M) > 1)
+                    map.multicast(to, pipeline.full(), corner, policy, sharers);
+                else map.load(to, pipeline.full(), corner, policy);
+            });
         }
-        if constexpr (LOADS_C) load_c(args.c, {work.top, work.left, work.member}, pipeline);
+        if constexpr (LOADS_C) load_c<OF_A>(args.c, {work.top, work.left, work.member}, pipeline);
     });
     // Only the pipeline's last stages and an epilogue are left.
     launch_dependents();
@@ -125,7 +133,8 @@ DEVICE void produce(const Args& args) {
 DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& sums) {
     auto step_of = [&](Register* into, int rows, int step, bool adds) {
         u32 a = pipeline.panels() + (consumer * WGMMAS + rows) * BOX_BYTES;
-        wgmma(into, describe(a, ORDER_A, step), describe(pipeline.panels() + A_BYTES, ORDER_B, step), adds);
+        wgmma(into, describe(a, ORDER_A, step),
+              describe(pipeline.panels() + A_BYTES, ORDER_B, step), adds);
     };
     if constexpr (OPERAND_A == TYPE_E4M3 || OPERAND_A == TYPE_E5M2) {
         // The tensor cores keep only about 14 bits of an FP8 sum, so they add up one panel only.
@@ -134,19 +143,22 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
             UNROLL for (int rows = 0; rows < WGMMAS; rows++) {
                 Register of_panel[REGISTERS];
                 wgmma_fence();
-                UNROLL for (int step = 0; step < STEPS; step++) step_of(of_panel, rows, step, step > 0);
+                UNROLL for (int step = 0; step < STEPS; step++)
+                    step_of(of_panel, rows, step, step > 0);
                 wgmma_commit();
                 wgmma_wait<0>();
                 pin(of_panel);
                 if (rows == WGMMAS - 1) Pipeline::release(pipeline.empty());
-                UNROLL for (int e = 0; e < REGISTERS; e++) sums[rows * REGISTERS + e] += of_panel[e];
+                UNROLL for (int e = 0; e < REGISTERS; e++)
+                    sums[rows * REGISTERS + e] += of_panel[e];
             }
         }
     } else {
         Mbarrier in_use = {};
         pin(sums);
         auto step = [&](int number) {
-            UNROLL for (int rows = 0; rows < WGMMAS; rows++) step_of(sums + rows * REGISTERS, rows, number, true);
+            UNROLL for (int rows = 0; rows < WGMMAS; rows++)
+                step_of(sums + rows * REGISTERS, rows, number, true);
         };
         NO_UNROLL for (; left > DEPTH - STEP_DEPTH; left -= DEPTH, pipeline.advance()) {
             pipeline.full().wait(pipeline.phase);
@@ -177,11 +189,13 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
 
 // It is a template so that only the way that STORE names is compiled.
 template <Store WAY = STORE, int N>
-DEVICE void write(const Args& args, const Work& work, int consumer, Pipeline& pipeline, u32& next_buffer, const Register (&sums)[N]) {
+DEVICE void write(const Args& args, const Work& work, int consumer, Pipeline& pipeline,
+                  u32& next_buffer, const Register (&sums)[N]) {
     Writer<Register, Out> writer(args.epilogue, work.member, work.split);
     int top = work.top + consumer * WGMMAS * WGMMA_M, left = work.left;
     if constexpr (WAY == STORE_TMA || WAY == STORE_TMA_WITH_C)
-        write_by_tma<WAY == STORE_TMA_WITH_C>(args.d, writer, {top, left, work.member}, consumer, pipeline, next_buffer, sums);
+        write_by_tma<WAY == STORE_TMA_WITH_C>(args.d, writer, {top, left, work.member}, consumer,
+                                              pipeline, next_buffer, sums);
     else if constexpr (WAY == STORE_THREADS)
         write_by_threads(writer, top, left, consumer, Pipeline::results(consumer), sums);
     else if constexpr (WAY == STORE_TRANSPOSED) write_transposed(writer, top, left, sums);
@@ -214,25 +228,28 @@ DEVICE void consume(const Args& args, int consumer) {
 }
 
 // A thread's even share of the registers, and what a consumer has once the producer gives some up.
-constexpr int EVEN_SHARE = 65536 / (RESIDENT * THREADS) / 8 * 8, PRODUCER_REGISTERS = CONSUMERS < 3 ? 40 : 32;
-constexpr int CONSUMER_REGISTERS = EVEN_SHARE + (EVEN_SHARE - PRODUCER_REGISTERS) / CONSUMERS / 8 * 8;
+constexpr int EVEN_SHARE = 65536 / (RESIDENT * THREADS) / 8 * 8,
+              PRODUCER_REGISTERS = CONSUMERS < 3 ? 40 : 32;
+constexpr int CONSUMER_REGISTERS =
+    EVEN_SHARE + (EVEN_SHARE - PRODUCER_REGISTERS) / CONSUMERS / 8 * 8;
 constexpr bool MOVES_REGISTERS = EVEN_SHARE < 256;
 
 DEVICE void run(const Args& args) {
-    bool producer = thread_index() == CONSUMERS * WARPGROUP;
-    if (producer)
-        args.a.whole.prefetch(), args.b.whole.prefetch(), args.a.edge.prefetch(), args.b.edge.prefetch();
-    if (thread_index() < WARP) Pipeline::init(1, CONSUMERS * CLUSTER);
-    if (thread_index() == WARP && TMA_STORES) args.d.prefetch();
-    if (thread_index() == WARP && LOADS_C) args.c.prefetch();
+    int warp = word_of_lane(thread_index() / WARP, 0), producer = warp - 4 * CONSUMERS;
+    if (producer == 0 && elect_one()) args.a.whole.prefetch(), args.a.edge.prefetch();
+    if (producer == 1 && elect_one()) args.b.whole.prefetch(), args.b.edge.prefetch();
+    if (producer == 2 && LOADS_C && elect_one()) args.c.prefetch();
+    if (producer == 3 && TMA_STORES && elect_one()) args.d.prefetch();
+    if (warp == 0) Pipeline::init(2, CONSUMERS * CLUSTER);
     if constexpr (CLUSTER == 1) barrier();
     else cluster_arrive<false>(), cluster_wait();
-    if (int warpgroup = warpgroup_index(); warpgroup < CONSUMERS) {
+    if (producer < 0) {
         if constexpr (MOVES_REGISTERS) take_registers<CONSUMER_REGISTERS>();
-        consume(args, CONSUMERS == 1 ? 0 : warpgroup);
+        consume(args, CONSUMERS == 1 ? 0 : warp / 4);
     } else {
         if constexpr (MOVES_REGISTERS) give_registers<PRODUCER_REGISTERS>();
-        if (producer) produce(args);
+        if (producer == 0 && elect_one()) produce<true>(args);
+        if (producer == 1 && elect_one()) produce<false>(args);
     }
 }
 

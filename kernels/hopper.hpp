@@ -22,12 +22,22 @@ struct Mbarrier {
         asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"(at) : "memory");
     }
 
-    // Arrives at the same mbarrier of this block of the cluster.
-    DEVICE void arrive_in(u32 block) const {
-        asm volatile("{ .reg .b32 there; mapa.shared::cluster.u32 there, %0, %1;"
-                     "mbarrier.arrive.shared::cluster.b64 _, [there]; }" ::"r"(at),
-                     "r"(block)
-                     : "memory");
+    // With no branch, which would make the compiler doubt that the warp stays together.
+    DEVICE void arrive_if(bool wanted) const {
+        asm volatile(
+            "{ .reg .pred p; setp.ne.b32 p, %1, 0; @p mbarrier.arrive.shared.b64 _, [%0]; }" ::"r"(
+                at),
+            "r"((u32)wanted)
+            : "memory");
+    }
+
+    // The same, at this mbarrier's twin in another block of the cluster.
+    DEVICE void arrive_in_if(u32 block, bool wanted) const {
+        asm volatile(
+            "{ .reg .pred p; .reg .b32 there; setp.ne.b32 p, %2, 0; @p mapa.shared::cluster.u32 there, %0, %1;"
+            "@p mbarrier.arrive.shared::cluster.b64 _, [there]; }" ::"r"(at),
+            "r"(block), "r"((u32)wanted)
+            : "memory");
     }
 
     DEVICE void wait(u32 parity) const {
@@ -37,6 +47,15 @@ struct Mbarrier {
                      : "memory");
     }
 };
+
+// True in one lane of a whole warp. Unlike a test of the lane's number, it lets the compiler keep
+// what that lane does in uniform registers.
+DEVICE bool elect_one() {
+    u32 elected;
+    asm volatile("{ .reg .pred p; elect.sync _|p, 0xffffffff; selp.b32 %0, 1, 0, p; }"
+                 : "=r"(elected));
+    return elected;
+}
 
 // The block's number in its cluster.
 DEVICE u32 cluster_rank() {
@@ -81,7 +100,9 @@ DEVICE bool warpgroup_any(int warpgroup, bool flag) {
         : "=r"(any)
         : "r"(warpgroup + 1), "r"((u32)flag)
         : "memory");
-    return any;
+    // Taken from one lane, so that the compiler knows that the warp stays together, and keeps the
+    // main loop's descriptors in uniform registers.
+    return word_of_lane(any, 0);
 }
 
 DEVICE void warpgroup_barrier(int warpgroup) {
@@ -89,9 +110,7 @@ DEVICE void warpgroup_barrier(int warpgroup) {
 }
 
 // Lets TMA and `wgmma` see this thread's writes to shared memory.
-DEVICE void fence_async_proxy() {
-    asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
-}
+DEVICE void fence_async_proxy() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
 
 // The cache policies `evict_first` and `evict_normal`, as CUTLASS encodes them. With a policy from
 // `createpolicy`, multiprocessors' requests for one line are no longer merged on their way to L2,
@@ -146,9 +165,7 @@ struct alignas(64) TensorMap {
 
 // Closes a group of this thread's TMA stores, and waits until at most PENDING groups are still
 // reading shared memory.
-DEVICE void commit_stores() {
-    asm volatile("cp.async.bulk.commit_group;");
-}
+DEVICE void commit_stores() { asm volatile("cp.async.bulk.commit_group;"); }
 template <int PENDING> DEVICE void wait_for_stores() {
     asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(PENDING) : "memory");
 }

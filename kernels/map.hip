@@ -109,7 +109,7 @@ DEVICE void run(const Args& args, u64 block) {
         ys = work.reads_y ? load<Run>(at(y, args.y, i)) : Run();
     };
     auto write = [&](i64 i, Run xs, Run ys) {
-    UNROLL for (int e = 0; e < RUN; e++) ys.at[e] = work(args, xs.at[e], ys.at[e]);
+        UNROLL for (int e = 0; e < RUN; e++) ys.at[e] = work(args, xs.at[e], ys.at[e]);
         store(at(z, args.z, i), ys);
         if (WRITES_X) store(at(x, args.x, i), xs);
     };

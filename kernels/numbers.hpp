@@ -97,9 +97,7 @@ template <class T> DEVICE bool is_zero(T x) { return real(x) == 0 && imag(x) == 
 template <class T> DEVICE bool is_one(T x) { return real(x) == 1 && imag(x) == 0; }
 
 // a b + c. Integers wrap.
-DEVICE int fused(int a, int b, int c) {
-    return (int)((u32)a * (u32)b + (u32)c);
-}
+DEVICE int fused(int a, int b, int c) { return (int)((u32)a * (u32)b + (u32)c); }
 template <class R> DEVICE Complex<R> fused(Complex<R> a, Complex<R> b, Complex<R> c) {
     return {fused(-a.im, b.im, fused(a.re, b.re, c.re)),
             fused(a.im, b.re, fused(a.re, b.im, c.im))};
@@ -195,7 +193,7 @@ using Access = Pack<T, FULL ? 16 / sizeof(T) : 1, FULL ? 16 : alignof(T)>;
 template <class To, class From, int N> DEVICE void convert_all(To (&to)[N], const From (&from)[N]) {
 #if CAPABILITY >= 80
     if constexpr (sizeof(To) == 2 && N % 2 == 0) {
-    UNROLL for (int e = 0; e < N; e += 2) {
+        UNROLL for (int e = 0; e < N; e += 2) {
             u32 word;
             if constexpr (IS_SAME<To, Half>)
                 asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(from[e + 1]), "f"(from[e]));

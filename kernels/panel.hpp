@@ -158,8 +158,8 @@ template <class L, int LANES, int COUNT> struct Fragment {
             }
     }
 
-    // Row `r` from the real k `first` on, as the instruction takes it. A complex k counts as two real
-    // ones: this `component` of the entry, and then the other.
+    // Row `r` from the real k `first` on, as the instruction takes it. A complex k counts as two
+    // real ones: this `component` of the entry, and then the other.
     DEVICE Unit::Line line(int r, int first, int component) const {
         Unit::Line line;
         UNROLL for (int e = 0; e < Unit::DEPTH; e++) {

@@ -41,10 +41,9 @@ template <int STAGE_BYTES, int SHARERS = 1> struct PipelineOf {
 
     // Tells each sharer's producer that this consumer has finished with a stage.
     static DEVICE void release(Mbarrier empty) {
-        int thread = thread_index() % WARPGROUP;
-        if (thread >= SHARERS) return;
-        if constexpr (SHARERS == 1) empty.arrive();
-        else empty.arrive_in(first_sharer() + thread);
+        u32 thread = thread_index() % WARPGROUP;
+        if constexpr (SHARERS == 1) empty.arrive_if(thread == 0);
+        else empty.arrive_in_if(first_sharer() + thread, thread < SHARERS);
     }
 
     DEVICE u32 panels() const { return base + stage * STAGE_BYTES; }
@@ -56,9 +55,7 @@ template <int STAGE_BYTES, int SHARERS = 1> struct PipelineOf {
 };
 
 // Taken from one lane, so that the compiler knows it to be the same in the whole warp.
-DEVICE int warpgroup_index() {
-    return word_of_lane(thread_index() / WARPGROUP, 0);
-}
+DEVICE int warpgroup_index() { return word_of_lane(thread_index() / WARPGROUP, 0); }
 
 // Writes a consumer's accumulators, which are those of one `wgmma` for each 64 real rows from `top`
 // on. A complex row is two real ones.

@@ -92,9 +92,7 @@ DEVICE double square_root(double x) { return __builtin_sqrt(x); }
 #endif
 
 // Words that blocks, or a block and the host, pass each other while the kernel runs.
-DEVICE u64 take_ticket(u64* counter) {
-    return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED);
-}
+DEVICE u64 take_ticket(u64* counter) { return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED); }
 DEVICE void post(u64* word, u64 value) { __atomic_store_n(word, value, __ATOMIC_RELAXED); }
 DEVICE u64 peek(const u64* word) { return __atomic_load_n(word, __ATOMIC_RELAXED); }
 DEVICE void pause() { __builtin_amdgcn_s_sleep(1); }
@@ -103,14 +101,10 @@ DEVICE void replace_if_equal(u64* word, u64 expected, u64 value) {
 }
 
 // Orders this thread's accesses, and those that it has seen, for all blocks of the device.
-DEVICE void device_fence() {
-    __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
-}
+DEVICE void device_fence() { __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent"); }
 
 // Lets the host see this thread's stores so far before its later ones.
-DEVICE void release_to_host() {
-    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
-}
+DEVICE void release_to_host() { __builtin_amdgcn_fence(__ATOMIC_RELEASE, ""); }
 
 // Tells the compiler that a pointer which was read from memory is not into LDS or scratch.
 template <class T> DEVICE T* as_global(T* pointer) {
@@ -254,9 +248,7 @@ template <int BYTES> DEVICE void copy_async(void* to, const void* from, bool val
 }
 
 // Closes a group of this thread's copies, and waits until at most PENDING groups are unfinished.
-DEVICE void end_copy_group() {
-    asm volatile("cp.async.commit_group;");
-}
+DEVICE void end_copy_group() { asm volatile("cp.async.commit_group;"); }
 template <int PENDING> DEVICE void wait_for_copies() {
     asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");
 }

@@ -28,7 +28,7 @@ DEVICE void run(const Args& args, u64 block) {
 
     T values[RUNS] = {};
     auto each = [&](auto visit) {
-    UNROLL for (int u = 0; u < RUNS; u++)
+        UNROLL for (int u = 0; u < RUNS; u++)
             if (i64 i = spot.row(u, RUNS, 1); i < a.rows && a.stores(i, j)) visit(values[u], i);
     };
     each([&](T& value, i64 i) {

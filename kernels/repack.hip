@@ -40,7 +40,7 @@ DEVICE void run(const Args& args, u64 block) {
     const T* from = copy.from.member<T>(spot.member) + j * copy.from.col_step;
     Run runs[RUNS];
     auto read = [&](i64 step) {
-    UNROLL for (int u = 0; u < RUNS; u++) {
+        UNROLL for (int u = 0; u < RUNS; u++) {
             int left = least<i64>(most<i64>(copy.from.rows - top(u), 0), RUN);
             const T* first = from + top(u) * step;
             UNROLL for (int e = 0; e < RUN; e++) runs[u].at[e] = e < left ? first[e * step] : T();

@@ -83,7 +83,8 @@ DEVICE void run(const Args& args, u64 block) {
             // A complex row of A is two real ones: a b = (re a, im a) re b + (-im a, re a) im b.
             if constexpr (IS_COMPLEX<T> && STEP == STEP_SLICE_A) {
                 write_terms(args, to, 2 * row, 0, k, re), write_terms(args, to, 2 * row, 1, k, -im);
-                write_terms(args, to, 2 * row + 1, 0, k, im), write_terms(args, to, 2 * row + 1, 1, k, re);
+                write_terms(args, to, 2 * row + 1, 0, k, im),
+                    write_terms(args, to, 2 * row + 1, 1, k, re);
             } else {
                 write_terms(args, to, row, 0, k, re);
                 if (IS_COMPLEX<T>) write_terms(args, to, row, 1, k, im);

@@ -34,10 +34,11 @@ DEVICE void run(const Args& args, u64 block) {
     Accumulator sum[1] = {};
     for (int first = team; first < splits; first += IN_FLIGHT * teams) {
         Accumulator loaded[IN_FLIGHT];
-    UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
+        UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
             int split = first + u * teams;
-            loaded[u] = split < splits ? load<Pack<Accumulator, 1>>(partials + split * entries).at[0]
-                                       : Accumulator();
+            loaded[u] = split < splits
+                            ? load<Pack<Accumulator, 1>>(partials + split * entries).at[0]
+                            : Accumulator();
         }
         UNROLL for (Accumulator value : loaded) sum[0] = plus(sum[0], value);
     }

@@ -63,7 +63,8 @@ private:
         return sum;
     }
 
-    DEVICE void write_partial(Accumulator* corner, const View& d, i64 top, i64 left, int thread) const {
+    DEVICE void write_partial(Accumulator* corner, const View& d, i64 top, i64 left,
+                              int thread) const {
         each_row<1>(d, top, left, thread, [&](int row, int first, int end) {
             Accumulator* to = as_global(corner) + row + first * d.rows;
             UNROLL_BY_4 for (int col = first; col < end;
@@ -73,7 +74,8 @@ private:
     }
 
     template <class Run, class Out>
-    DEVICE void write_runs(const Writer<Accumulator, Out>& writer, i64 top, i64 left, int thread) const {
+    DEVICE void write_runs(const Writer<Accumulator, Out>& writer, i64 top, i64 left,
+                           int thread) const {
         constexpr int RUN = sizeof(Run) / sizeof(Out), APART = apart<RUN>();
         const View &c = writer.epilogue.c, &d = writer.epilogue.d;
         each_row<RUN>(d, top, left, thread, [&](int row, int first, int end) {
@@ -95,12 +97,14 @@ private:
                 if (writer.reads_c) {
                     const Out* from = writer.c() + c.dense_offset(top + row, left + col);
                     UNROLL for (int u = 0; u < IN_FLIGHT; u++)
-                        if (col + u * APART < end) runs[u] = load<Run>(from + u * APART * c.col_step);
+                        if (col + u * APART < end)
+                            runs[u] = load<Run>(from + u * APART * c.col_step);
                 }
                 UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
                     if (col + u * APART >= end) break;
                     bool real_only = RUN == 1 && writer.is_real(top + row, left + col + u * APART);
-                    writer.apply(runs[u].at, sum_of_slices<RUN>(row, col + u * APART).at, real_only);
+                    writer.apply(runs[u].at, sum_of_slices<RUN>(row, col + u * APART).at,
+                                 real_only);
                     store(to + u * gap, runs[u]);
                 }
             }

@@ -73,7 +73,7 @@ struct StreamK {
 
         if (!(likely_last && others == 1 && is_last([&] { return peek(counter); }))) {
             Run* mine = slot(worker);
-        UNROLL for (int r = 0; r < RUNS; r++) {
+            UNROLL for (int r = 0; r < RUNS; r++) {
                 Run run;
                 UNROLL for (int e = 0; e < RUN; e++) run.at[e] = in_vgpr(sums[r * RUN + e]);
                 store(mine + r * T::SIZE, run);
@@ -82,7 +82,8 @@ struct StreamK {
             if (!is_last([&] { return device_fence(), take_ticket(counter); })) return false;
         }
 
-        // Two terms give the same bits in either order. More are all read back, in the peers' order.
+        // Two terms give the same bits in either order. More are all read back, in the peers'
+        // order.
         u32 peer = all.first, end = all.last + 1;
         if (others == 1) peer += worker == all.first, end = peer + 1;
         UNROLL for (Value& sum : sums) sum = others == 1 ? sum : Value();

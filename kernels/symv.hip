@@ -28,9 +28,7 @@ typedef Access<T, WIDE> Run;
 constexpr int RUN = sizeof(Run) / sizeof(T);
 
 // How far a thread's row `r` is below its first.
-DEVICE int below(int r) {
-    return r / RUN * RUN * SIDE + r % RUN;
-}
+DEVICE int below(int r) { return r / RUN * RUN * SIDE + r % RUN; }
 
 // With EDGE, the tile crosses the diagonal or the matrix's edge.
 template <bool EDGE>

@@ -44,9 +44,10 @@ template <int ROWS, int ORDER, int SHARERS> struct Panels {
                       first * LINE_BYTES, Corner{k, top + first, member});
         } else {
             int first = sharer * (depth / SHARERS);
-        UNROLL for (int box = 0; box < BOXES; box++)
+            UNROLL for (int box = 0; box < BOXES; box++)
                 if (box * WGMMA_M < rows)
-                    visit(depth == DEPTH ? factor.whole : factor.edge, box * BOX_BYTES + first * LINE_BYTES,
+                    visit(depth == DEPTH ? factor.whole : factor.edge,
+                          box * BOX_BYTES + first * LINE_BYTES,
                           Corner{top + box * WGMMA_M, k + first, member});
         }
     }

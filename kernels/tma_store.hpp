@@ -35,30 +35,36 @@ struct Chunk {
             UNROLL for (int col = 0; col < CHUNK_COLS; col += BOX_COLS)
                 if (col < cols())
                     visit((box * CHUNK_COLS + col) * LINE_BYTES,
-                          Corner{start.along + top() + box * BOX_ROWS, start.across + left() + col, start.member});
+                          Corner{start.along + top() + box * BOX_ROWS, start.across + left() + col,
+                                 start.member});
     }
 
     // Applies the epilogue into `to`, with C in `from`. Both are swizzled lines.
     template <bool READS_C>
-    DEVICE void fill(const Writer<Register, Out>& writer, unsigned char* to, const unsigned char* from,
-                     const Accumulators& sums) const {
+    DEVICE void fill(const Writer<Register, Out>& writer, unsigned char* to,
+                     const unsigned char* from, const Accumulators& sums) const {
         constexpr int COLS = least(BOX_COLS, 16), EACH = COLS / 2;
         int lane = thread_index() % WARP, warp = thread_index() % WARPGROUP / WARP;
         UNROLL for (int col = 0; col < CHUNK_COLS; col += COLS) {
             if (col >= cols()) break;
             Register mine[EACH];
-            UNROLL for (int e = 0; e < EACH; e++) mine[e] = sums[number / ROW_CHUNKS * REGISTERS + (left() + col) / 2 + e];
+            UNROLL for (int e = 0; e < EACH; e++)
+                mine[e] = sums[number / ROW_CHUNKS * REGISTERS + (left() + col) / 2 + e];
             Pack<Out, EACH> entries;
             if constexpr (sizeof(Out) == 2) {
                 typedef Pack<u32, EACH / 2> Words;
-                int line = col + lane / 16 % (COLS / 8) * 8 + lane % 8, piece = 2 * warp + lane / 8 % 2;
+                int line = col + lane / 16 % (COLS / 8) * 8 + lane % 8,
+                    piece = 2 * warp + lane / 8 % 2;
                 int at = line * LINE_BYTES + (piece ^ lane % 8) * 16;
-                if (READS_C) entries = bit_cast<decltype(entries)>(load_transposed<EACH / 2>(shared_address(from) + at));
+                if (READS_C)
+                    entries = bit_cast<decltype(entries)>(
+                        load_transposed<EACH / 2>(shared_address(from) + at));
                 writer.apply<READS_C>(entries.at, mine);
                 store_transposed(shared_address(to) + at, bit_cast<Words>(entries));
             } else {
                 auto at = [&](int e) {
-                    int in_eight = lane % 4 * 2 + e % 2, line = warp / 2 * CHUNK_COLS + col + e / 4 * 8 + in_eight;
+                    int in_eight = lane % 4 * 2 + e % 2,
+                        line = warp / 2 * CHUNK_COLS + col + e / 4 * 8 + in_eight;
                     int piece = warp % 2 * 4 + e % 4 / 2 * 2 + lane / 16;
                     return line * LINE_BYTES + (piece ^ in_eight) * 16 + lane / 4 % 4 * 4;
                 };
@@ -74,17 +80,25 @@ struct Chunk {
 // A stage holds this many chunks of C for each consumer.
 template <class Pipeline> constexpr int STAGE_CHUNKS = Pipeline::BYTES / (CONSUMERS * CHUNK_BYTES);
 
-// The producer's side: the tile of C at `corner`.
-template <class Pipeline> DEVICE void load_c(const TensorMap& c, Corner corner, Pipeline& pipeline) {
-    NO_UNROLL for (int first = 0; first < CHUNKS; first += STAGE_CHUNKS<Pipeline>, pipeline.advance()) {
+// The producers' side: the tile of C at `corner`. One of the two LOADS it.
+template <bool LOADS, class Pipeline>
+DEVICE void load_c(const TensorMap& c, Corner corner, Pipeline& pipeline) {
+    NO_UNROLL for (int first = 0; first < CHUNKS;
+                   first += STAGE_CHUNKS<Pipeline>, pipeline.advance()) {
         int count = least(CHUNKS - first, STAGE_CHUNKS<Pipeline>), cols = 0;
         pipeline.empty().wait(pipeline.phase ^ 1);
+        if (!LOADS) {
+            pipeline.full().arrive();
+            continue;
+        }
         NO_UNROLL for (int at = 0; at < count; at++) cols += Chunk{first + at}.cols();
         pipeline.full().expect(CONSUMERS * WGMMA_M * cols * sizeof(Out));
         NO_UNROLL for (int at = 0; at < count * CONSUMERS; at++) {
-            Corner start = {corner.along + at % CONSUMERS * WGMMAS * WGMMA_M, corner.across, corner.member};
+            Corner start = {corner.along + at % CONSUMERS * WGMMAS * WGMMA_M, corner.across,
+                            corner.member};
             Chunk{first + at / CONSUMERS}.each_box(start, [&](int offset, Corner box) {
-                c.load(pipeline.panels() + at * CHUNK_BYTES + offset, pipeline.full(), box, cache_policy(false));
+                c.load(pipeline.panels() + at * CHUNK_BYTES + offset, pipeline.full(), box,
+                       cache_policy(false));
             });
         }
     }
@@ -92,7 +106,8 @@ template <class Pipeline> DEVICE void load_c(const TensorMap& c, Corner corner, 
 
 // For a consumer that turns out to have no use for C.
 template <class Pipeline> DEVICE void skip_c(Pipeline& pipeline, int consumer) {
-    NO_UNROLL for (int first = 0; first < CHUNKS; first += STAGE_CHUNKS<Pipeline>, pipeline.advance()) {
+    NO_UNROLL for (int first = 0; first < CHUNKS;
+                   first += STAGE_CHUNKS<Pipeline>, pipeline.advance()) {
         pipeline.full().wait(pipeline.phase);
         warpgroup_barrier(consumer);
         pipeline.release(pipeline.empty());
@@ -101,8 +116,9 @@ template <class Pipeline> DEVICE void skip_c(Pipeline& pipeline, int consumer) {
 
 // Writes a consumer's accumulators, whose entries start at `start`.
 template <bool READS_C, class Pipeline>
-DEVICE void write_by_tma(const TensorMap& d, const Writer<Register, Out>& writer, Corner start, int consumer,
-                         Pipeline& pipeline, u32& next_buffer, const Accumulators& sums) {
+DEVICE void write_by_tma(const TensorMap& d, const Writer<Register, Out>& writer, Corner start,
+                         int consumer, Pipeline& pipeline, u32& next_buffer,
+                         const Accumulators& sums) {
     bool leader = thread_index() % WARPGROUP == 0;
     UNROLL for (int number = 0; number < CHUNKS; number++) {
         Chunk chunk{number};
@@ -112,14 +128,16 @@ DEVICE void write_by_tma(const TensorMap& d, const Writer<Register, Out>& writer
         if (leader) wait_for_stores<BUFFERS - 1>();
         warpgroup_barrier(consumer);
         if (READS_C && in_stage == 0) pipeline.full().wait(pipeline.phase);
-        u32 c_at = pipeline.stage * Pipeline::BYTES + (in_stage * CONSUMERS + consumer) * CHUNK_BYTES;
+        u32 c_at =
+            pipeline.stage * Pipeline::BYTES + (in_stage * CONSUMERS + consumer) * CHUNK_BYTES;
         chunk.fill<READS_C>(writer, buffer, swizzled_bytes + c_at, sums);
         fence_async_proxy();
         warpgroup_barrier(consumer);
         if (READS_C && (in_stage + 1 == STAGE_CHUNKS<Pipeline> || number + 1 == CHUNKS))
             pipeline.release(pipeline.empty()), pipeline.advance();
         if (!leader) continue;
-        chunk.each_box(start, [&](int offset, Corner box) { d.store(shared_address(buffer) + offset, box); });
+        chunk.each_box(
+            start, [&](int offset, Corner box) { d.store(shared_address(buffer) + offset, box); });
         commit_stores();
     }
 }

@@ -20,7 +20,8 @@ DEVICE void write_transposed(const Writer<Register, Out>& writer, int top, int l
             Register run[4];
             UNROLL for (int e = 0; e < 2; e++) {
                 Register low = mine[e], high = mine[4 + e];
-                Register traded = bit_cast<Register>(word_of_lane(bit_cast<u32>(odd ? low : high), lane ^ 1));
+                Register traded =
+                    bit_cast<Register>(word_of_lane(bit_cast<u32>(odd ? low : high), lane ^ 1));
                 run[e] = odd ? traded : low, run[2 + e] = odd ? high : traded;
             }
             Pack<Out, 4> entries;

@@ -23,7 +23,7 @@ DEVICE void run(const Args& args, u64 block) {
     T alpha = args.alpha.get<T>(), values[COLS][ROWS] = {};
     T* start = b.member<T>(block);
     auto each = [&](i64 left, auto visit) {
-    UNROLL for (int c = 0; c < COLS; c++)
+        UNROLL for (int c = 0; c < COLS; c++)
             UNROLL for (int r = 0; r < ROWS; r++)
                 if (top + r < b.rows && left + ours + c < b.cols)
                     visit(values[c][r], start[b.dense_offset(top + r, left + ours + c)]);

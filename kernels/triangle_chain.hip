@@ -37,7 +37,7 @@ DEVICE T collect(const u64* box) {
     for (;; pause()) {
         Words words;
         u64 posted = POSTED;
-    UNROLL for (int w = 0; w < WORDS; w++) {
+        UNROLL for (int w = 0; w < WORDS; w++) {
             u64 word = peek(box + w);
             words.at[w] = word, posted &= word;
         }
@@ -84,7 +84,7 @@ DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
         });
         if (thread < BLOCK)
             piece[thread] = boxes ? collect(boxes + (left + thread) * WORDS)
-                                 : x[(left + thread) * args.x.row_step];
+                                  : x[(left + thread) * args.x.row_step];
         barrier();
         each([&](int c, int r, i64, i64, bool stored) {
             if (stored) sums[r] = fused(entries[c][r], piece[col + c * COL_THREADS], sums[r]);
