@@ -3,6 +3,7 @@
 //! each know one kernel.
 
 mod cost;
+mod cost_wgmma;
 mod direct;
 mod execute;
 mod model;

@@ -31,11 +31,11 @@ tuning! {
     /// Cycles in a microsecond. It only turns a modelled time into seconds.
     clock: 1700.0,
     /// From device memory.
-    memory_bytes: 18.0,
+    memory_bytes: 20.0,
     /// Ordering the use of the workspace, which keeps kernels from overlapping.
-    workspace: 1000.0,
+    workspace: 700.0,
     /// Split-K's second launch, and the bytes of partial sums that it gets through.
-    split_k_launch: 4200.0,
+    split_k_launch: 3500.0,
     split_k_bytes: 3.6,
     /// Stream-K's trips to its counters, and the bytes of partial sums that it stores and loads.
     stream_k_latency: 3000.0,
@@ -80,16 +80,16 @@ tuning! {
     /// than a tile's.
     direct_deepest: 64.0,
     /// Its fixed time, a warp's, and a warp's in each step: that, and more for each byte of a number.
-    direct_ramp: 2500.0,
-    direct_warp: 60.0,
+    direct_ramp: 3000.0,
+    direct_warp: 48.0,
     direct_step: 20.0,
-    direct_step_bytes: 3.0,
+    direct_step_bytes: 6.0,
     /// How much longer its accesses take if they are an element each, and if A lies by rows.
     direct_unaligned: 1.5,
-    direct_strided: 3.0,
+    direct_strided: 4.5,
     /// A step's latency, and the warps that wait for it together.
-    direct_latency: 500.0,
-    direct_resident: 24.0,
+    direct_latency: 800.0,
+    direct_resident: 36.0,
 
     /// The `wgmma` kernel's entries of a tile in a cycle, for one panel; and the rows times lines of
     /// shared memory that its instructions read.
@@ -99,48 +99,68 @@ tuning! {
     throttling: 0.08,
     /// What adding up FP8 panel by panel costs one warpgroup, as a fraction of the panel's time.
     promotion: 0.4,
-    /// One warpgroup's pause between two panels, and what multicast adds.
-    wgmma_pause: 20.0,
-    multicast_pause: 5.0,
-    /// As `unhidden` and `unhidden_memory`.
+    /// The least time of a panel, one warpgroup's pause between two, and what multicast adds.
+    wgmma_least_panel: 160.0,
+    wgmma_pause: 10.0,
+    multicast_pause: 4.0,
+    /// As `unhidden`: for the reads of shared memory, for a panel's fetching, for its latency beside
+    /// its bytes, and for the time that memory takes, which is this many times the tiled kernel's.
+    wgmma_unhidden_operands: 0.03,
     wgmma_unhidden: 0.08,
-    wgmma_unhidden_memory: 0.1,
-    /// The bytes that TMA draws from L2 when all multiprocessors do, the most that it brings to one,
-    /// and its latency.
+    tma_unhidden: 0.1,
+    wgmma_unhidden_memory: 0.2,
+    wgmma_memory: 1.0,
+    /// The bytes that TMA draws from L2 when all multiprocessors do, and the most that it brings to one.
     tma_l2_bytes: 40.0,
     tma_bytes: 70.0,
-    tma_latency: 1600.0,
-    /// The fraction of several blocks' requests for one line that still reaches L2.
-    unmerged: 0.55,
-    /// What it draws beyond a line's bytes if the line starts inside a cache line, and inside a sector.
-    straddled_line: 0.25,
-    straddled_sector: 0.63,
+    /// Its latency from L2, and what memory adds.
+    tma_latency: 1000.0,
+    tma_memory_latency: 800.0,
+    /// What a line that another block multicasts costs, beside one that is asked for.
+    received_line: 0.7,
+    /// The fraction of several blocks' requests for one line that still reaches L2, and the same where
+    /// k is split.
+    unmerged: 0.6,
+    unmerged_apart: 0.8,
+    /// The further requests for a line that starts inside a cache line, and inside a sector.
+    straddled_line: 0.35,
+    straddled_sector: 0.5,
     /// The kernel's fixed time; the same if the next can start beside it; and what each doubling of
     /// the cluster adds.
-    wgmma_ramp: 3000.0,
-    wgmma_ramp_beside: 2700.0,
-    cluster_ramp: 250.0,
-    /// How much longer a grid takes that leaves such room, since some of its blocks end up together.
-    crowding: 1.03,
-    /// An epilogue's fixed time, and the fraction of an epilogue that a second block does not hide.
-    wgmma_epilogue: 500.0,
-    paired_epilogue: 0.4,
-    /// An epilogue's time for each entry: for each byte that TMA stores, and if it loads C too;
-    /// of a transposed product; staged for threads, and more if they read C; with split-K in a cluster.
-    stored_entry: 0.04,
-    loaded_entry: 0.07,
-    transposed_entry: 0.12,
-    staged_entry: 0.2,
+    wgmma_ramp: 2800.0,
+    wgmma_ramp_beside: 1800.0,
+    cluster_ramp: 200.0,
+    /// How much longer a full grid takes that leaves such room, since some blocks end up together.
+    crowding: 0.03,
+    /// The fraction of an epilogue that shows between two tiles, with one block on a multiprocessor
+    /// and with two.
+    lone_epilogue: 0.9,
+    paired_epilogue: 0.3,
+    /// How much longer an epilogue takes one warpgroup than very many.
+    lone_writer: 0.3,
+    /// An epilogue's fixed time, and its time for each byte: by TMA, and if that loads C too.
+    stored_epilogue: 900.0,
+    stored_entry: 0.022,
+    loaded_entry: 0.05,
+    /// The same for a transposed product.
+    transposed_epilogue: 900.0,
+    transposed_entry: 0.035,
+    /// The same, for each entry, staged for threads; and more if they read C.
+    staged_epilogue: 1200.0,
+    staged_entry: 0.33,
     read_entry: 0.15,
-    cluster_k_entry: 0.2,
+    /// The same with split-K in a cluster: for each partial sum, and for each entry that a block writes.
+    cluster_k_epilogue: 1200.0,
+    cluster_k_entry: 0.3,
+    cluster_k_output: 0.3,
     /// How much more memory traffic there is when stream-K's workers are at different k.
-    staggered_memory: 1.5,
+    staggered_memory: 1.7,
     /// How much of a factor that is read once a block asks L2 for while the kernel ahead ends: this
     /// fraction of a multiprocessor's share of it, up to so many bytes in all.
     prefetched_share: 0.25,
     prefetched_bytes: 65536.0,
     /// The launch that repacks factors, and the bytes that it copies.
-    repack_launch: 3000.0,
+    repack_launch: 4500.0,
     repack_bytes: 7.0,
 }
 
