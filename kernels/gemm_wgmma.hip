@@ -229,7 +229,7 @@ DEVICE void consume(const Args& args, int consumer) {
 
 // A thread's even share of the registers, and what a consumer has once the producer gives some up.
 constexpr int EVEN_SHARE = 65536 / (RESIDENT * THREADS) / 8 * 8,
-              PRODUCER_REGISTERS = CONSUMERS < 3 ? 40 : 32;
+              PRODUCER_REGISTERS = CONSUMERS == 2 ? 40 : 56;
 constexpr int CONSUMER_REGISTERS =
     EVEN_SHARE + (EVEN_SHARE - PRODUCER_REGISTERS) / CONSUMERS / 8 * 8;
 constexpr bool MOVES_REGISTERS = EVEN_SHARE < 256;

@@ -87,13 +87,9 @@ DEVICE void load_c(const TensorMap& c, Corner corner, Pipeline& pipeline) {
                    first += STAGE_CHUNKS<Pipeline>, pipeline.advance()) {
         int count = least(CHUNKS - first, STAGE_CHUNKS<Pipeline>), cols = 0;
         pipeline.empty().wait(pipeline.phase ^ 1);
-        if (!LOADS) {
-            pipeline.full().arrive();
-            continue;
-        }
         NO_UNROLL for (int at = 0; at < count; at++) cols += Chunk{first + at}.cols();
-        pipeline.full().expect(CONSUMERS * WGMMA_M * cols * sizeof(Out));
-        NO_UNROLL for (int at = 0; at < count * CONSUMERS; at++) {
+        pipeline.full().expect(LOADS * CONSUMERS * WGMMA_M * cols * sizeof(Out));
+        NO_UNROLL for (int at = 0; at < LOADS * count * CONSUMERS; at++) {
             Corner start = {corner.along + at % CONSUMERS * WGMMAS * WGMMA_M, corner.across,
                             corner.member};
             Chunk{first + at / CONSUMERS}.each_box(start, [&](int offset, Corner box) {

@@ -13,6 +13,10 @@ use std::fmt;
 /// A factor that does not fit is copied in blocks of a multiple of this many rows: the largest tile's.
 const BLOCK_ROWS: u64 = 256;
 
+/// A block that transposes takes so many columns, and so many 16-byte runs of each.
+const LINES: u32 = 64;
+const PIECES: u32 = 16;
+
 mirrored! {
     pub(super) struct Copying {
         from: View,
@@ -46,7 +50,7 @@ impl Repack {
             Element::E5m2 => Element::E4m3,
             other => other,
         };
-        Self { element, runs: 2, threads: THREADS, shared_bytes: 0 }
+        Self { element, runs: 2, threads: THREADS, shared_bytes: LINES * (PIECES + 1) * 16 }
     }
 }
 
@@ -188,7 +192,11 @@ impl Gpu<'_> {
             (View { rows: from.rows, ..padded }, kernel.runs * kernel.element.per_access());
         let transposes = from.row_step != 1;
         let sweep = match transposes {
-            true => Sweep::new([from.cols, from.rows.div_ceil(each.into())], self.count, 1, 64),
+            true => {
+                let blocks_down = from.rows.div_ceil((PIECES * kernel.element.per_access()).into());
+                let size = [from.cols.max(LINES.into()), blocks_down * u64::from(THREADS / LINES)];
+                Sweep::new(size, self.count, 1, LINES)
+            }
             false => Sweep::new([from.rows, from.cols], self.count, each, 32),
         };
         (
