@@ -61,8 +61,8 @@ fn it_describes_the_machine_or_says_why_there_is_no_gpu() {
         &[
             "CPU:   portable",
             "HIP 6.4",
-            "device 0: Emulated AMD gfx950, gfx950, 4 compute units, waves of 64, 160 KiB",
-            "device 1: Emulated AMD gfx1100, gfx1100, 4 compute units, waves of 32, 64 KiB",
+            "device 0: Emulated AMD gfx950, gfx950, 4 compute units, warps of 64, 160 KiB",
+            "device 1: Emulated AMD gfx1100, gfx1100, 4 compute units, warps of 32, 64 KiB",
             cache.to_str().unwrap(),
         ],
     );
