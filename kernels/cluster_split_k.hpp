@@ -11,10 +11,10 @@ namespace rs {
 // All consumers call it. A tile's splits are APART blocks apart, and have ROOM bytes each.
 template <int APART, int ROOM, class Out, int N>
 DEVICE void reduce_in_cluster(const Writer<Register, Out>& writer, const WorkOf<int>& work,
-                              const Register (&sums)[N]) {
+                              const Register (&accumulators)[N]) {
     constexpr int RUN = 4, RUNS = TILE_M / RUN, PITCH = TILE_M + RUN,
                   WRITERS = CONSUMERS * WARPGROUP;
-    static_assert(TILE_N * PITCH * sizeof(Register) <= ROOM, "the partial sums fit");
+    static_assert(TILE_N * PITCH * sizeof(Register) <= ROOM, "the partial accumulators fit");
     const View &c = writer.epilogue.c, &d = writer.epilogue.d;
     int thread = thread_index(), splits = writer.epilogue.splits;
     int row = thread / WARPGROUP * (TILE_M / CONSUMERS) + thread % WARPGROUP / WARP * 16 +
@@ -23,7 +23,7 @@ DEVICE void reduce_in_cluster(const Writer<Register, Out>& writer, const WorkOf<
     warpgroups_barrier<CONSUMERS>();
     UNROLL for (int at = 0; at < N; at++)
         mine[(at % REGISTERS / 4 * 8 + at % 2) * PITCH + at / REGISTERS * WGMMA_M +
-             at % 4 / 2 * 8] = sums[at];
+             at % 4 / 2 * 8] = accumulators[at];
     cluster_arrive<true>(), cluster_wait();
 
     typedef Pack<Out, RUN> Run;

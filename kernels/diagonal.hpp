@@ -1,5 +1,5 @@
-// A block on the diagonal of a lower triangle, held in shared memory, and a team's solve or product
-// with it. The library turns an upper triangle into a lower one by reversing its indices.
+// A block on the diagonal of a lower triangle, held in shared memory, and a subwarp's solve or
+// product with it. The library turns an upper triangle into a lower one by reversing its indices.
 //
 // A lane holds ROWS neighbouring rows of each right-hand side. In step s, lane s finishes its rows
 // and hands them to the lanes below. Solving substitutes, so it is backward stable.
@@ -13,8 +13,9 @@
 namespace rs {
 
 typedef TypeOf<ELEMENT> T;
-// A warp of 64 is two teams: a block as tall as such a warp would not always fit in shared memory.
-constexpr int TEAM = 32, BLOCK = TEAM * ROWS;
+// A warp of 64 is two subwarps: a block as tall as such a warp would not always fit in shared
+// memory.
+constexpr int SUBWARP = 32, BLOCK = SUBWARP * ROWS;
 
 DEVICE T entry_of(const View& t, const T* start, i64 i, i64 j) {
     return conj_if(t.conj, start[SHAPED ? t.packed_offset(i, j) : t.dense_offset(i, j)]);
@@ -29,7 +30,7 @@ struct Diagonal {
     static constexpr int PITCH = BLOCK + 1, BYTES = BLOCK * PITCH * sizeof(T);
 
     T* entries;
-    int order, reach, lane = thread_index() % TEAM, leader = thread_index() % WARP - lane;
+    int order, reach, lane = thread_index() % SUBWARP, leader = thread_index() % WARP - lane;
     bool unit, divides = false;
     // The lane's own little triangle. A solve uses the reciprocals of its diagonal, unless one is
     // out of range: then it `divides`.
@@ -59,7 +60,7 @@ struct Diagonal {
                                : from_components<T>(i == j, 0);
             });
             each([&](T value, int i, int j) {
-                entries[j * PITCH + i % ROWS * TEAM + i / ROWS] = value;
+                entries[j * PITCH + i % ROWS * SUBWARP + i / ROWS] = value;
             });
         }
     }
@@ -74,7 +75,7 @@ struct Diagonal {
             out_of_range |= !Reciprocal<T>::suits(own[r][r]);
         }
         if (SOLVE)
-            UNROLL for (int apart = 1; apart < TEAM; apart *= 2)
+            UNROLL for (int apart = 1; apart < SUBWARP; apart *= 2)
                 out_of_range |= word_of_lane(out_of_range, lane ^ apart);
         divides = SOLVE && word_of_lane(out_of_range, 0);
     }
@@ -86,7 +87,7 @@ struct Diagonal {
     }
 
 private:
-    DEVICE T at(int r, int col) const { return entries[col * PITCH + r * TEAM + lane]; }
+    DEVICE T at(int r, int col) const { return entries[col * PITCH + r * SUBWARP + lane]; }
     DEVICE T own_entry(int r, int q) const {
         return lane * ROWS < order ? at(r, lane * ROWS + q) : from_components<T>(1, 0);
     }
@@ -128,9 +129,15 @@ private:
         // Every lane finishes in every step, which costs no more than one lane doing so. A lane's b
         // stops changing at its own step, so the last round gives each lane its true x.
         T x[SIDES][ROWS];
-        NO_UNROLL for (int step = 0;; step++) {
+        int steps = (order - 1) / ROWS, step = 0;
+        // With few right-hand sides the steps are one chain, which a branch for each would
+        // lengthen.
+        if constexpr (!DIVIDE && SIDES <= 2)
+            NO_UNROLL while (step + 5 <= steps)
+                UNROLL for (int u = 0; u < 5; u++) finish<DIVIDE>(b, x), spread(step++, x, b);
+        NO_UNROLL for (;; step++) {
             finish<DIVIDE>(b, x);
-            if ((step + 1) * ROWS >= order) break;
+            if (step == steps) break;
             spread(step, x, b);
         }
         UNROLL for (int c = 0; c < SIDES; c++)

@@ -70,7 +70,8 @@ template <class R> struct Reciprocal {
     }
 
     static DEVICE Reciprocal of(R d) {
-        // `high` is to fall short, so that `low` has its sign and an Inf does not become a NaN.
+        // `high` is rounded toward zero, so that `low` has the same sign: else Inf high + Inf low
+        // would be a NaN.
         R high = 1 / d;
         if (!(fused(-d, high, R(1)) > 0))
             high = bit_cast<R>(bit_cast<typename Format<R>::Bits>(high) - 1);

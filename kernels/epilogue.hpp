@@ -56,14 +56,14 @@ template <class Accumulator, class Out> struct Writer {
     // Turns `entries` from C's, if it `reads_c`, into D's. A caller that knows that it does not
     // says so with MAY_READ_C, and gets less code.
     template <bool MAY_READ_C = true, int N>
-    DEVICE void apply(Out (&entries)[N], const Accumulator (&sums)[N],
+    DEVICE void apply(Out (&entries)[N], const Accumulator (&accumulators)[N],
                       bool real_only = false) const {
         auto trimmed = [&](Accumulator value) {
             return real_only ? from_components<Accumulator>(real(value), 0) : value;
         };
         Accumulator values[N];
         UNROLL for (int e = 0; e < N; e++) {
-            Accumulator value = scaled(alpha, conj_if(epilogue.conj, sums[e]));
+            Accumulator value = scaled(alpha, conj_if(epilogue.conj, accumulators[e]));
             if constexpr (MAY_READ_C) {
                 Accumulator kept = scaled(beta, trimmed(convert<Accumulator>(entries[e])));
                 value = !reads_factors ? kept : reads_c ? plus(value, kept) : value;
@@ -78,8 +78,8 @@ template <class Accumulator, class Out> struct Writer {
         if (partial)
             return store(as_global(partial) + j * epilogue.d.rows + i, Pack<Accumulator, 1>{{sum}});
         Out entry[1] = {reads_c ? c()[epilogue.c.dense_offset(i, j)] : Out()};
-        Accumulator sums[1] = {sum};
-        apply(entry, sums, is_real(i, j));
+        Accumulator accumulators[1] = {sum};
+        apply(entry, accumulators, is_real(i, j));
         d[epilogue.d.dense_offset(i, j)] = entry[0];
     }
 };

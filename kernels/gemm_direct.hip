@@ -33,7 +33,7 @@ DEVICE void run(const Args& args, u64 block) {
     Writer<Accumulator, Out> writer(args.epilogue, member, 0);
     auto row = [&](int r) { return top + r * (i64)args.row_threads; };
 
-    Run<Accumulator> sums[COLS][ROWS / RUN] = {};
+    Run<Accumulator> accumulators[COLS][ROWS / RUN] = {};
     if (writer.reads_factors && a.cols > 0) {
         // An entry past the edge repeats the thread's first, and is dropped.
         const InA *from_a[ROWS / RUN], *a0 = a.member<InA>(member);
@@ -57,7 +57,7 @@ DEVICE void run(const Args& args, u64 block) {
                 UNROLL for (int c = 0; c < COLS; c++) {
                     Accumulator factor = conj_if(a.conj != b.conj, convert<Accumulator>(bs[d][c]));
                     UNROLL for (int r = 0; r < ROWS; r++) {
-                        Accumulator& sum = sums[c][r / RUN].at[r % RUN];
+                        Accumulator& sum = accumulators[c][r / RUN].at[r % RUN];
                         sum = fused(convert<Accumulator>(as[d][r / RUN].at[r % RUN]), factor, sum);
                     }
                 }
@@ -80,7 +80,7 @@ DEVICE void run(const Args& args, u64 block) {
     Out* corner = writer.d + d.dense_offset(top, left);
     i64 row_gap = args.row_threads * d.row_step;
     each([&](int col, int r) {
-        writer.apply(values[col][r].at, sums[col][r].at,
+        writer.apply(values[col][r].at, accumulators[col][r].at,
                      !WIDE && writer.is_real(row(r), left + col));
         store(corner + r * row_gap + col * d.col_step, values[col][r]);
     });

@@ -138,7 +138,7 @@ DEVICE void consume(const Args& args, u64 block, int consumer) {
     Pipeline pipeline;
     for_each_work(args, block, [&](const Work& work, int depth) {
         // The tensor cores truncate their sums, so they add up one panel only.
-        float sums[REGISTERS] = {};
+        float accumulators[REGISTERS] = {};
         NO_UNROLL for (; depth > 0; depth -= DEPTH, pipeline.advance()) {
             u32 a = pipeline.panels() + consumer * BOX_BYTES, b = pipeline.panels() + FACTOR_BYTES;
             float of_panel[REGISTERS];
@@ -153,11 +153,11 @@ DEVICE void consume(const Args& args, u64 block, int consumer) {
             wgmma_wait<0>();
             pin(of_panel);
             if (thread_index() % WARP == 0) pipeline.empty().arrive();
-            UNROLL for (int e = 0; e < REGISTERS; e++) sums[e] += of_panel[e];
+            UNROLL for (int e = 0; e < REGISTERS; e++) accumulators[e] += of_panel[e];
         }
         write_by_threads(Writer<T, T>(args.epilogue, work.member, work.split),
                          work.top + consumer * (BOX / REALS), work.left, consumer,
-                         Pipeline::results(consumer), sums);
+                         Pipeline::results(consumer), accumulators);
     });
 }
 

@@ -90,6 +90,9 @@ template <class Panels> DEVICE void prefetch(const Panels& panels, const Work& w
         });
 }
 
+// The first of several blocks of k may have a zero beta, and the same kernel as the others.
+DEVICE bool loads_c(const Args& args) { return !is_zero(args.epilogue.beta.get<Register>()); }
+
 // A's producer, or B's. With a small tile, one thread for both would not keep up.
 template <bool OF_A> DEVICE void produce(const Args& args) {
     Block block{args};
@@ -120,7 +123,8 @@ template <bool OF_A> DEVICE void produce(const Args& args) {
                 else map.load(to, pipeline.full(), corner, policy);
             });
         }
-        if constexpr (LOADS_C) load_c<OF_A>(args.c, {work.top, work.left, work.member}, pipeline);
+        if constexpr (LOADS_C)
+            if (loads_c(args)) load_c<OF_A>(args.c, {work.top, work.left, work.member}, pipeline);
     });
     // Only the pipeline's last stages and an epilogue are left.
     launch_dependents();
@@ -130,7 +134,7 @@ template <bool OF_A> DEVICE void produce(const Args& args) {
             pipeline.empty().wait(pipeline.phase ^ 1);
 }
 
-DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& sums) {
+DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& accumulators) {
     auto step_of = [&](Register* into, int rows, int step, bool adds) {
         u32 a = pipeline.panels() + (consumer * WGMMAS + rows) * BOX_BYTES;
         wgmma(into, describe(a, ORDER_A, step),
@@ -150,15 +154,15 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
                 pin(of_panel);
                 if (rows == WGMMAS - 1) Pipeline::release(pipeline.empty());
                 UNROLL for (int e = 0; e < REGISTERS; e++)
-                    sums[rows * REGISTERS + e] += of_panel[e];
+                    accumulators[rows * REGISTERS + e] += of_panel[e];
             }
         }
     } else {
         Mbarrier in_use = {};
-        pin(sums);
+        pin(accumulators);
         auto step = [&](int number) {
             UNROLL for (int rows = 0; rows < WGMMAS; rows++)
-                step_of(sums + rows * REGISTERS, rows, number, true);
+                step_of(accumulators + rows * REGISTERS, rows, number, true);
         };
         NO_UNROLL for (; left > DEPTH - STEP_DEPTH; left -= DEPTH, pipeline.advance()) {
             pipeline.full().wait(pipeline.phase);
@@ -170,7 +174,7 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
             in_use = pipeline.empty();
         }
         wgmma_wait<0>();
-        pin(sums);
+        pin(accumulators);
         if (in_use.at) Pipeline::release(in_use);
         if (left <= 0) return;
         // The last panel has fewer steps.
@@ -180,7 +184,7 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
             step(number);
             wgmma_commit();
             wgmma_wait<0>();
-            pin(sums);
+            pin(accumulators);
         }
         Pipeline::release(pipeline.empty());
         pipeline.advance();
@@ -190,18 +194,18 @@ DEVICE void multiply(Pipeline& pipeline, int consumer, int left, Accumulators& s
 // It is a template so that only the way that STORE names is compiled.
 template <Store WAY = STORE, int N>
 DEVICE void write(const Args& args, const Work& work, int consumer, Pipeline& pipeline,
-                  u32& next_buffer, const Register (&sums)[N]) {
+                  u32& next_buffer, const Register (&accumulators)[N]) {
     Writer<Register, Out> writer(args.epilogue, work.member, work.split);
     int top = work.top + consumer * WGMMAS * WGMMA_M, left = work.left;
     if constexpr (WAY == STORE_TMA || WAY == STORE_TMA_WITH_C)
         write_by_tma<WAY == STORE_TMA_WITH_C>(args.d, writer, {top, left, work.member}, consumer,
-                                              pipeline, next_buffer, sums);
+                                              pipeline, next_buffer, accumulators);
     else if constexpr (WAY == STORE_THREADS)
-        write_by_threads(writer, top, left, consumer, Pipeline::results(consumer), sums);
-    else if constexpr (WAY == STORE_TRANSPOSED) write_transposed(writer, top, left, sums);
+        write_by_threads(writer, top, left, consumer, Pipeline::results(consumer), accumulators);
+    else if constexpr (WAY == STORE_TRANSPOSED) write_transposed(writer, top, left, accumulators);
     else {
         static_assert(WAY == STORE_CLUSTER, "unknown STORE");
-        reduce_in_cluster<CLUSTER, Pipeline::MBARRIERS_AT>(writer, work, sums);
+        reduce_in_cluster<CLUSTER, Pipeline::MBARRIERS_AT>(writer, work, accumulators);
     }
 }
 
@@ -217,12 +221,14 @@ DEVICE void consume(const Args& args, int consumer) {
     u32 next_buffer = 0;
     bool later = false;
     block.for_each([&](const Work& work, int depth) {
-        Accumulators sums = {};
-        multiply(pipeline, consumer, depth, sums);
-        bool whole = !STREAMS || stream_k.reduce(block.worker, work.peers, later, team, sums);
+        Accumulators accumulators = {};
+        multiply(pipeline, consumer, depth, accumulators);
+        bool whole =
+            !STREAMS || stream_k.reduce(block.worker, work.peers, later, team, accumulators);
         later = true;
-        if (whole) write(args, work, consumer, pipeline, next_buffer, sums);
-        else if constexpr (LOADS_C) skip_c(pipeline, consumer);
+        if (whole) write(args, work, consumer, pipeline, next_buffer, accumulators);
+        else if constexpr (LOADS_C)
+            if (loads_c(args)) skip_c(pipeline, consumer);
     });
     if (TMA_STORES) wait_for_stores<0>();
 }

@@ -38,6 +38,7 @@ struct Args {
     Sweep sweep;
     u64 blocks;
     // An output has step 0, so that each element's work must follow the one before, in one thread.
+    // Overlapping vectors need that too, but in a batch of pointers only the kernel sees them.
     u32 in_order;
 };
 
@@ -93,6 +94,20 @@ struct Work {
     }
 };
 
+// Whether an element of the vector x may share a byte with another element's place in z.
+DEVICE bool overlap(const Args& args, const Stored* x, const Stored* z) {
+    constexpr i64 SIZE = sizeof(Stored);
+    i64 apart = (i64)z - (i64)x, x_step = args.x.row_step * SIZE, z_step = args.z.row_step * SIZE;
+    i64 x_span = (args.z.rows - 1) * x_step, z_span = (args.z.rows - 1) * z_step;
+    if (apart + least(z_span, 0ll) >= most(x_span, 0ll) + SIZE ||
+        apart + most(z_span, 0ll) + SIZE <= least(x_span, 0ll))
+        return false;
+    if (x_step != z_step || x_step == 0) return true;
+    // Two rows of one matrix interleave.
+    i64 within_step = magnitude(apart % x_step);
+    return apart != 0 && least(within_step, magnitude(x_step) - within_step) < SIZE;
+}
+
 DEVICE void run(const Args& args, u64 block) {
     Spot spot(args.sweep, block);
     if (!spot.inside) return;
@@ -104,22 +119,29 @@ DEVICE void run(const Args& args, u64 block) {
     auto at = [](Stored* start, const View& view, i64 i) {
         return as_global(start) + (RUN > 1 ? i : i * view.row_step);
     };
-    auto read = [&](i64 i, Run& xs, Run& ys) {
-        xs = work.reads_x ? load<Run>(at(x, args.x, i)) : Run();
-        ys = work.reads_y ? load<Run>(at(y, args.y, i)) : Run();
+    auto read = [&](i64 i, auto& xs, auto& ys) {
+        auto value = [&](auto old, bool is_read, Stored* start, const View& view) {
+            return is_read ? load<decltype(old)>(at(start, view, i)) : decltype(old)();
+        };
+        xs = value(xs, work.reads_x, x, args.x), ys = value(ys, work.reads_y, y, args.y);
     };
-    auto write = [&](i64 i, Run xs, Run ys) {
-        UNROLL for (int e = 0; e < RUN; e++) ys.at[e] = work(args, xs.at[e], ys.at[e]);
+    auto write = [&](i64 i, auto xs, auto ys) {
+        UNROLL for (u32 e = 0; e < sizeof(xs) / sizeof(Stored); e++)
+            ys.at[e] = work(args, xs.at[e], ys.at[e]);
+        // The order is the reference's, which shows if x is z.
+        if (OP == OP_TRANSFORM) store(at(x, args.x, i), xs);
         store(at(z, args.z, i), ys);
-        if (WRITES_X) store(at(x, args.x, i), xs);
+        if (WRITES_X && OP != OP_TRANSFORM) store(at(x, args.x, i), xs);
     };
 
-    Run xs[RUNS] = {}, ys[RUNS] = {};
-    if (!WIDE && args.in_order) {
-        NO_UNROLL for (i64 i = 0; i < args.z.rows; i++)
-            read(i, xs[0], ys[0]), write(i, xs[0], ys[0]);
+    if (args.in_order || (x && args.z.cols == 1 && overlap(args, x, z))) {
+        Access<Stored, false> one_x = {}, one_y = {};
+        if (spot.chunk == 0 && spot.lane == 0)
+            NO_UNROLL for (i64 i = 0; i < args.z.rows; i++)
+                read(i, one_x, one_y), write(i, one_x, one_y);
         return;
     }
+    Run xs[RUNS] = {}, ys[RUNS] = {};
     UNROLL for (int u = 0; u < RUNS; u++)
         if (i64 i = spot.row(u, RUNS, RUN); i < args.z.rows) read(i, xs[u], ys[u]);
     UNROLL for (int u = 0; u < RUNS; u++)

@@ -128,8 +128,8 @@ template <class R> DEVICE R negated(R x) {
     return x;
 }
 
-// A copy that is made once. NVIDIA's assembler would repeat a plain one before each use, but it
-// cannot know that `KERNEL`'s grid is too narrow for `zero` to be anything else.
+// A copy that is made once. NVIDIA's assembler would repeat a plain one before each use, so this
+// one goes through a zero that it cannot foresee: no grid is 2³⁰ blocks wide.
 template <class R> DEVICE R copied_once(R x) {
     if constexpr (CAPABILITY > 0 && sizeof(R) == 8) {
         u64 zero = grid_x() >> 30;

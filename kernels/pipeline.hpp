@@ -61,7 +61,7 @@ DEVICE int warpgroup_index() { return word_of_lane(thread_index() / WARPGROUP, 0
 // on. A complex row is two real ones.
 template <class Accumulator, class Out, int N>
 DEVICE void write_by_threads(const Writer<Accumulator, Out>& writer, i64 top, i64 left,
-                             int consumer, void* memory, const Register (&sums)[N]) {
+                             int consumer, void* memory, const Register (&accumulators)[N]) {
     constexpr int REALS = COMPONENTS<Accumulator>,
                   COLS = least(TILE_N, CONSUMER_BYTES > 16 << 10 ? 64 : 32),
                   TURNS = (TILE_N + COLS - 1) / COLS;
@@ -77,7 +77,7 @@ DEVICE void write_by_threads(const Writer<Accumulator, Out>& writer, i64 top, i6
         UNROLL for (int at = 0; at < N; at++) {
             int col = at % REGISTERS / 4 * 8 + at % 2;
             if (at / REGISTERS * TURNS + col / COLS == turn)
-                mine[col % COLS * staging.PITCH * REALS + at % 4 / 2 * 8] = sums[at];
+                mine[col % COLS * staging.PITCH * REALS + at % 4 / 2 * 8] = accumulators[at];
         }
         warpgroup_barrier(consumer);
         staging.width = least(TILE_N - first, COLS);

@@ -55,7 +55,8 @@ DEVICE void write_terms(const Args& args, BFloat* to, i64 row, int half, i64 k, 
 }
 
 DEVICE void run(const Args& args, u64 block) {
-    // With a zero alpha the factors must not be read, and an infinite one tells zero from tiny.
+    // With a zero alpha the factors must not be read. An infinite one would turn a tiny sum that
+    // the slices round to zero into a NaN.
     T alpha = args.alpha.get<T>();
     bool suits = !is_zero(alpha) && is_finite(real(alpha)) && is_finite(imag(alpha));
     if constexpr (STEP == STEP_CHOOSE) {

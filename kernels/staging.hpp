@@ -9,12 +9,12 @@ namespace rs {
 template <class Accumulator, int ROWS, int COLS, int SLICES, int WRITERS> struct Staging {
     static constexpr int PITCH = ROWS + 16 / sizeof(Accumulator),
                          BYTES = SLICES * COLS * PITCH * sizeof(Accumulator);
-    Accumulator* sums;
+    Accumulator* accumulators;
     // The columns that hold anything.
     int width = COLS;
 
     DEVICE Accumulator* at(int slice, int row, int col) const {
-        return sums + (slice * COLS + col) * PITCH + row;
+        return accumulators + (slice * COLS + col) * PITCH + row;
     }
 
     // Writes what is staged to D at (top, left). `thread` counts the writers.

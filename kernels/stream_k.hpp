@@ -23,10 +23,9 @@ template <int TEAMS_, int SIZE_, class Any> struct Team {
 struct StreamK {
     // `tiles` times `panels` times `workers` fits in 32 bits.
     u32 tiles, panels, workers;
-    // For each worker and team, the arrivals at the tile that the worker starts but does not end.
+    // Each team of each cut tile counts the peers that have arrived, under the tile's first peer.
     u64* counters;
-    // Two slots for each cut between workers: for the piece before it, if that starts its tile, and
-    // for the piece after it.
+    // A worker stores at most two pieces: the start of its last tile, and the rest of its first.
     void* partials;
     // The workspace is not zeroed. A counter in use has these 56 random bits above its count, and
     // anything else there stands for no arrivals. The last peer clears it.
@@ -51,12 +50,12 @@ struct StreamK {
     }
 
     // Tells whether this team is the last of the peers, and if so leaves the tile's whole sums in
-    // `sums`. `likely_last` says that it is worth looking before storing.
+    // `accumulators`. `likely_last` says that it is worth looking before storing.
     template <class T, class Value, int N>
     DEVICE bool reduce(u32 worker, Peers all, bool likely_last, const T& team,
-                       Value (&sums)[N]) const {
+                       Value (&accumulators)[N]) const {
         constexpr int RUN = 16 / sizeof(Value), RUNS = N / RUN;
-        static_assert(N % RUN == 0, "partial sums move 16 bytes at a time");
+        static_assert(N % RUN == 0, "partial accumulators move 16 bytes at a time");
         typedef Pack<Value, RUN> Run;
         u32 others = all.last - all.first;
         if (others == 0) return true;
@@ -75,9 +74,12 @@ struct StreamK {
             Run* mine = slot(worker);
             UNROLL for (int r = 0; r < RUNS; r++) {
                 Run run;
-                UNROLL for (int e = 0; e < RUN; e++) run.at[e] = in_vgpr(sums[r * RUN + e]);
+                UNROLL for (int e = 0; e < RUN; e++) run.at[e] = in_vgpr(accumulators[r * RUN + e]);
                 store(mine + r * T::SIZE, run);
             }
+            // On AMD, a barrier need not wait for the other warps' stores to leave the compute
+            // unit.
+            if constexpr (CAPABILITY == 0) device_fence();
             team.any(false);
             if (!is_last([&] { return device_fence(), take_ticket(counter); })) return false;
         }
@@ -86,7 +88,7 @@ struct StreamK {
         // order.
         u32 peer = all.first, end = all.last + 1;
         if (others == 1) peer += worker == all.first, end = peer + 1;
-        UNROLL for (Value& sum : sums) sum = others == 1 ? sum : Value();
+        UNROLL for (Value& sum : accumulators) sum = others == 1 ? sum : Value();
         constexpr int IN_FLIGHT = least(most(16 / RUNS, 1), 8);
         NO_UNROLL do
             UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
@@ -94,7 +96,7 @@ struct StreamK {
                 UNROLL for (int r = 0; r < RUNS; r++) {
                     Run run = u == 0 || peer + u < end ? load<Run>(from + r * T::SIZE) : Run();
                     UNROLL for (int e = 0; e < RUN; e++)
-                        sums[r * RUN + e] = plus(sums[r * RUN + e], run.at[e]);
+                        accumulators[r * RUN + e] = plus(accumulators[r * RUN + e], run.at[e]);
                 }
             }
         while ((peer += IN_FLIGHT) < end);

@@ -22,6 +22,14 @@ constexpr int CHUNK_COLS = least(TILE_N, BOX_ROWS),
 constexpr int ROW_CHUNKS = (TILE_N + CHUNK_COLS - 1) / CHUNK_COLS, CHUNKS = WGMMAS * ROW_CHUNKS;
 constexpr int BUFFERS = most(CONSUMER_BYTES / CHUNK_BYTES, 1);
 
+// The compiler cannot hoist what depends on this, and so keep it in registers through the main
+// loop.
+DEVICE int thread_index_anew() {
+    int thread;
+    asm volatile("mov.u32 %0, %%tid.x;" : "=r"(thread));
+    return thread;
+}
+
 struct Chunk {
     int number;
 
@@ -40,26 +48,26 @@ struct Chunk {
     }
 
     // Applies the epilogue into `to`, with C in `from`. Both are swizzled lines.
-    template <bool READS_C>
+    template <bool MAY_READ_C>
     DEVICE void fill(const Writer<Register, Out>& writer, unsigned char* to,
-                     const unsigned char* from, const Accumulators& sums) const {
+                     const unsigned char* from, const Accumulators& accumulators) const {
         constexpr int COLS = least(BOX_COLS, 16), EACH = COLS / 2;
-        int lane = thread_index() % WARP, warp = thread_index() % WARPGROUP / WARP;
+        int thread = thread_index_anew(), lane = thread % WARP, warp = thread % WARPGROUP / WARP;
         UNROLL for (int col = 0; col < CHUNK_COLS; col += COLS) {
             if (col >= cols()) break;
             Register mine[EACH];
             UNROLL for (int e = 0; e < EACH; e++)
-                mine[e] = sums[number / ROW_CHUNKS * REGISTERS + (left() + col) / 2 + e];
-            Pack<Out, EACH> entries;
+                mine[e] = accumulators[number / ROW_CHUNKS * REGISTERS + (left() + col) / 2 + e];
+            Pack<Out, EACH> entries = {};
             if constexpr (sizeof(Out) == 2) {
                 typedef Pack<u32, EACH / 2> Words;
                 int line = col + lane / 16 % (COLS / 8) * 8 + lane % 8,
                     piece = 2 * warp + lane / 8 % 2;
                 int at = line * LINE_BYTES + (piece ^ lane % 8) * 16;
-                if (READS_C)
+                if (MAY_READ_C && writer.reads_c)
                     entries = bit_cast<decltype(entries)>(
                         load_transposed<EACH / 2>(shared_address(from) + at));
-                writer.apply<READS_C>(entries.at, mine);
+                writer.apply<MAY_READ_C>(entries.at, mine);
                 store_transposed(shared_address(to) + at, bit_cast<Words>(entries));
             } else {
                 auto at = [&](int e) {
@@ -68,9 +76,9 @@ struct Chunk {
                     int piece = warp % 2 * 4 + e % 4 / 2 * 2 + lane / 16;
                     return line * LINE_BYTES + (piece ^ in_eight) * 16 + lane / 4 % 4 * 4;
                 };
-                if (READS_C)
+                if (MAY_READ_C && writer.reads_c)
                     UNROLL for (int e = 0; e < EACH; e++) entries.at[e] = load<Out>(from + at(e));
-                writer.apply<READS_C>(entries.at, mine);
+                writer.apply<MAY_READ_C>(entries.at, mine);
                 UNROLL for (int e = 0; e < EACH; e++) store(to + at(e), entries.at[e]);
             }
         }
@@ -111,11 +119,11 @@ template <class Pipeline> DEVICE void skip_c(Pipeline& pipeline, int consumer) {
 }
 
 // Writes a consumer's accumulators, whose entries start at `start`.
-template <bool READS_C, class Pipeline>
+template <bool MAY_READ_C, class Pipeline>
 DEVICE void write_by_tma(const TensorMap& d, const Writer<Register, Out>& writer, Corner start,
                          int consumer, Pipeline& pipeline, u32& next_buffer,
-                         const Accumulators& sums) {
-    bool leader = thread_index() % WARPGROUP == 0;
+                         const Accumulators& accumulators) {
+    bool leader = thread_index() % WARPGROUP == 0, reads_c = MAY_READ_C && writer.reads_c;
     UNROLL for (int number = 0; number < CHUNKS; number++) {
         Chunk chunk{number};
         int in_stage = number % STAGE_CHUNKS<Pipeline>;
@@ -123,13 +131,13 @@ DEVICE void write_by_tma(const TensorMap& d, const Writer<Register, Out>& writer
         next_buffer = next_buffer + 1 == BUFFERS ? 0 : next_buffer + 1;
         if (leader) wait_for_stores<BUFFERS - 1>();
         warpgroup_barrier(consumer);
-        if (READS_C && in_stage == 0) pipeline.full().wait(pipeline.phase);
+        if (reads_c && in_stage == 0) pipeline.full().wait(pipeline.phase);
         u32 c_at =
             pipeline.stage * Pipeline::BYTES + (in_stage * CONSUMERS + consumer) * CHUNK_BYTES;
-        chunk.fill<READS_C>(writer, buffer, swizzled_bytes + c_at, sums);
+        chunk.fill<MAY_READ_C>(writer, buffer, swizzled_bytes + c_at, accumulators);
         fence_async_proxy();
         warpgroup_barrier(consumer);
-        if (READS_C && (in_stage + 1 == STAGE_CHUNKS<Pipeline> || number + 1 == CHUNKS))
+        if (reads_c && (in_stage + 1 == STAGE_CHUNKS<Pipeline> || number + 1 == CHUNKS))
             pipeline.release(pipeline.empty()), pipeline.advance();
         if (!leader) continue;
         chunk.each_box(

@@ -8,7 +8,7 @@ namespace rs {
 
 template <class Out, int N>
 DEVICE void write_transposed(const Writer<Register, Out>& writer, int top, int left,
-                             const Register (&sums)[N]) {
+                             const Register (&accumulators)[N]) {
     const View& d = writer.epilogue.d;
     int lane = thread_index() % WARP, odd = lane % 2;
     top += thread_index() % WARPGROUP / WARP * 16 + lane / 4, left += odd * 8 + lane % 4 / 2 * 4;
@@ -16,7 +16,7 @@ DEVICE void write_transposed(const Writer<Register, Out>& writer, int top, int l
         int i = top + eight / 2 * WGMMA_M + eight % 2 * 8, cols = i < d.rows ? d.cols - left : 0;
         Out* to = writer.d + i * d.row_step + left;
         UNROLL for (int col = 0; col + 16 <= TILE_N; col += 16) {
-            const Register* mine = sums + eight / 2 * REGISTERS + col / 2 + eight % 2 * 2;
+            const Register* mine = accumulators + eight / 2 * REGISTERS + col / 2 + eight % 2 * 2;
             Register run[4];
             UNROLL for (int e = 0; e < 2; e++) {
                 Register low = mine[e], high = mine[4 + e];

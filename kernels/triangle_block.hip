@@ -1,6 +1,6 @@
 // B = alpha T⁻¹ B or B = alpha T B in place, for a triangle that is one diagonal block.
 //
-// Parameters, beside those of diagonal.hpp: COLS, the columns of B that a team takes at a time.
+// Parameters, beside those of diagonal.hpp: COLS, the columns of B that a subwarp takes at a time.
 #include "diagonal.hpp"
 
 namespace rs {
@@ -15,11 +15,11 @@ static_assert(Diagonal::BYTES <= SHARED_BYTES, "the block fits");
 
 DEVICE void run(const Args& args, u64 block) {
     const View& b = args.b;
-    // The loops go by a warp's first column, so that its teams stay together.
-    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WARP / TEAM * COLS;
-    int in_block = word_of_lane(thread_index() / TEAM, 0);
-    i64 first = (take_digit(block, args.blocks_per_member) * (THREADS / TEAM) + in_block) * COLS;
-    i64 stride = args.blocks_per_member * (THREADS / TEAM) * COLS;
+    // The loops go by a warp's first column, so that its subwarps stay together.
+    int top = thread_index() % SUBWARP * ROWS, ours = thread_index() % WARP / SUBWARP * COLS;
+    int in_block = word_of_lane(thread_index() / SUBWARP, 0);
+    i64 first = (take_digit(block, args.blocks_per_member) * (THREADS / SUBWARP) + in_block) * COLS;
+    i64 stride = args.blocks_per_member * (THREADS / SUBWARP) * COLS;
     T alpha = args.alpha.get<T>(), values[COLS][ROWS] = {};
     T* start = b.member<T>(block);
     auto each = [&](i64 left, auto visit) {

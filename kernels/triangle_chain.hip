@@ -59,7 +59,8 @@ DEVICE void do_band(const Args& args, u64 member, i64 top, T alpha) {
     T mine[1][ROWS] = {};
     auto each_of_mine = [&](auto visit) {
         UNROLL for (int r = 0; r < ROWS; r++)
-            if (i64 i = top + thread * ROWS + r; thread < TEAM && i < t.rows) visit(mine[0][r], i);
+            if (i64 i = top + thread * ROWS + r; thread < SUBWARP && i < t.rows)
+                visit(mine[0][r], i);
     };
     each_of_mine([&](T& value, i64 i) { value = x[i * args.x.row_step]; });
     Diagonal diagonal(shared_bytes + DIAGONAL_AT, t, matrix, top);

@@ -20,10 +20,10 @@ DEVICE void run(const Args& args, u64 member) {
     // After this all of the triangle has been read.
     barrier();
     diagonal.prepare();
-    // The loop goes by a warp's first column, so that its teams stay together.
-    int top = thread_index() % TEAM * ROWS, ours = thread_index() % WARP / TEAM;
-    NO_UNROLL for (int first = word_of_lane(thread_index() / TEAM, 0); first < t.rows - 1;
-                   first += THREADS / TEAM) {
+    // The loop goes by a warp's first column, so that its subwarps stay together.
+    int top = thread_index() % SUBWARP * ROWS, ours = thread_index() % WARP / SUBWARP;
+    NO_UNROLL for (int first = word_of_lane(thread_index() / SUBWARP, 0); first < t.rows - 1;
+                   first += THREADS / SUBWARP) {
         int col = first + ours;
         T values[1][ROWS];
         UNROLL for (int r = 0; r < ROWS; r++) values[0][r] = from_components<T>(top + r == col, 0);

@@ -45,7 +45,8 @@ DEVICE u64 describe(u32 panel, int order, int step) {
 #define AFTER_FIRST(width, F) AFTER_FIRST_OF(width, F)
 #define NAMES(a, b, c, d) ",%" #a ",%" #b ",%" #c ",%" #d
 #define OPERANDS(a, b, c, d)                                                                       \
-    , KIND(sums[a - 3]), KIND(sums[b - 3]), KIND(sums[c - 3]), KIND(sums[d - 3])
+    , KIND(accumulators[a - 3]), KIND(accumulators[b - 3]), KIND(accumulators[c - 3]),             \
+        KIND(accumulators[d - 3])
 #define TEXT_OF(number) #number
 #define TEXT(number) TEXT_OF(number)
 
@@ -99,8 +100,8 @@ DEVICE u64 describe(u32 panel, int order, int step) {
 typedef AccumulatorOf<OPERAND_A> Register;
 constexpr int REGISTERS = TILE_N / 2;
 
-// Starts the product, which is added to `sums` if it `adds` and replaces them if not.
-DEVICE void wgmma(Register* sums, u64 a, u64 b, u32 adds = 1) {
+// Starts the product, which is added to `accumulators` if it `adds` and replaces them if not.
+DEVICE void wgmma(Register* accumulators, u64 a, u64 b, u32 adds = 1) {
     asm volatile("{ .reg .pred adds; setp.ne.b32 adds, %2, 0;"
                  "wgmma.mma_async.sync.aligned.m64n" TEXT(TILE_N) TYPES
                  " {%3,%4,%5,%6" AFTER_FIRST(TILE_N, NAMES) "}, %0, %1, adds" FLAGS TRANSPOSES "; }"
@@ -114,8 +115,8 @@ template <int PENDING> DEVICE void wgmma_wait() {
 }
 
 // Keeps the compiler from moving a use of the accumulators across this point.
-template <int N> DEVICE void pin(Register (&sums)[N]) {
-    UNROLL for (Register& sum : sums) asm volatile("" : KIND(sum)::"memory");
+template <int N> DEVICE void pin(Register (&accumulators)[N]) {
+    UNROLL for (Register& sum : accumulators) asm volatile("" : KIND(sum)::"memory");
 }
 
 }  // namespace rs

@@ -140,6 +140,13 @@ impl View {
         self.transpose().rows_in(cols).transpose()
     }
 
+    /// The batch without its members before `first`.
+    pub fn members_from(self, first: u64) -> Self {
+        let pointers = first as usize * usize::from(self.pointers) * size_of::<*mut u8>();
+        let offset = self.offset.wrapping_add(self.batch_stride.wrapping_mul(first as i64));
+        Self { base: self.base.wrapping_add(pointers), offset, ..self }
+    }
+
     /// With the last row first. Which diagonals are stored is left for the caller to restate.
     pub fn reverse_rows(self) -> Self {
         let (last, growth) = (self.rows as i64 - 1, i64::from(self.row_growth));

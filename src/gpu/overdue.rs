@@ -91,10 +91,10 @@ impl Device {
     /// Frees what a handle held and what earlier handles left, unless that could wait for ever.
     pub(super) fn retire(&self, leftover: Leftover) {
         let mut earlier = lock(&self.leftovers);
-        let is_running = Runtime::still_running().is_ok();
-        if is_running && leftover.overdue.has_ended() {
-            let all_ended = earlier.iter().all(|earlier| earlier.overdue.has_ended());
-            let freed = if all_ended { std::mem::take(&mut *earlier) } else { Vec::new() };
+        let has_ended = |leftover: &Leftover| leftover.overdue.has_ended();
+        if Runtime::still_running().is_ok() && has_ended(&leftover) && earlier.iter().all(has_ended)
+        {
+            let freed = std::mem::take(&mut *earlier);
             drop(earlier);
             drop((freed, leftover));
         } else if earlier.try_reserve(1).is_ok() {

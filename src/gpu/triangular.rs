@@ -42,7 +42,7 @@ kernel! {
 impl fmt::Display for Block {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let routine = if self.solve { "trsm" } else { "trmm" };
-        write!(f, "{routine}_{}_{}x{}", self.element.short_name(), TEAM * self.rows, self.cols)
+        write!(f, "{routine}_{}_{}x{}", self.element.short_name(), SUBWARP * self.rows, self.cols)
     }
 }
 
@@ -51,18 +51,18 @@ impl fmt::Display for Chain {
         let (routine, element) =
             (if self.solve { "trsv" } else { "trmv" }, self.element.short_name());
         let (order, shaped) = (if self.dots { 't' } else { 'n' }, suffix(self.shaped, "_shaped"));
-        write!(f, "{routine}_{element}_{order}_{}{shaped}", TEAM * self.rows)
+        write!(f, "{routine}_{element}_{order}_{}{shaped}", SUBWARP * self.rows)
     }
 }
 
 impl fmt::Display for Inverse {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "trtri_{}_{}", self.element.short_name(), TEAM * self.rows)
+        write!(f, "trtri_{}_{}", self.element.short_name(), SUBWARP * self.rows)
     }
 }
 
 /// The lanes that share a column of a diagonal block.
-const TEAM: u32 = 32;
+const SUBWARP: u32 = 32;
 
 mirrored! {
     struct BlockArgs {
@@ -109,7 +109,7 @@ struct Diagonal {
     /// A lane's rows.
     rows: u32,
     threads: u32,
-    /// A team's columns at a time.
+    /// A subwarp's columns at a time.
     cols: u32,
 }
 
@@ -130,7 +130,7 @@ impl Diagonal {
         Self::fitting(element, target, 2)
     }
 
-    /// As large as registers allow. Until columns abound, each gets a team to itself.
+    /// As large as registers allow. Until columns abound, each gets a subwarp to itself.
     fn for_matrix(element: Element, target: &Target, many_columns: bool) -> Self {
         let (threads, cols) =
             if many_columns && element.bytes() <= 8 { (512, 2) } else { (256, 1) };
@@ -138,7 +138,7 @@ impl Diagonal {
     }
 
     fn order(&self) -> u32 {
-        TEAM * self.rows
+        SUBWARP * self.rows
     }
 
     fn bytes(&self) -> u32 {
@@ -203,11 +203,11 @@ impl Gpu<'_> {
 
     pub(super) fn apply_triangle(&self, problem: Problem) -> Result<()> {
         let Problem { element, t, b, .. } = problem;
-        let (target, teams) = (&self.device.target, 8 * u64::from(self.device.compute_units));
+        let (target, subwarps) = (&self.device.target, 8 * u64::from(self.device.compute_units));
         let size = match b.cols {
-            _ if t.rows <= TEAM.into() => Diagonal::smallest(element),
+            _ if t.rows <= SUBWARP.into() => Diagonal::smallest(element),
             1 => Diagonal::for_vector(element, target),
-            cols => Diagonal::for_matrix(element, target, cols * self.count as u64 > teams),
+            cols => Diagonal::for_matrix(element, target, cols * self.count as u64 > subwarps),
         };
         match b.cols {
             _ if b.rows == 0 => Ok(()),
@@ -220,7 +220,7 @@ impl Gpu<'_> {
 
     /// For an order of at most [`Self::diagonal_order`].
     pub(super) fn invert_triangle(&self, element: Element, t: View) -> Result<()> {
-        let size = match t.rows <= TEAM.into() {
+        let size = match t.rows <= SUBWARP.into() {
             true => Diagonal::smallest(element),
             false => Diagonal::for_matrix(element, &self.device.target, false),
         };
@@ -234,7 +234,8 @@ impl Gpu<'_> {
         let resident =
             (self.device.target.shared_bytes / size.bytes()).min(4) * self.device.compute_units;
         let most = u64::from(resident).div_ceil(self.count as u64);
-        let blocks_per_member = b.cols.div_ceil((size.threads / TEAM * size.cols).into()).min(most);
+        let blocks_per_member =
+            b.cols.div_ceil((size.threads / SUBWARP * size.cols).into()).min(most);
         let blocks = blocks_per_member * self.count as u64;
         self.launch(
             &size.block(solve),

@@ -1,4 +1,4 @@
-//! Copies to and from a GPU, and operands there that pass 2³¹ elements.
+//! Copies to and from a GPU, and operands there that overlap or pass 2³¹ elements.
 
 use crate::back_end::{BackEnd, Session};
 use crate::emulator;
@@ -184,6 +184,46 @@ fn many_elements(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
+/// The host has the reference's results, which `tests/process` checks.
+fn overlapping_vectors(back_end: BackEnd) -> Result<(), Failed> {
+    const N: i32 = 3000;
+    let session = back_end.open()?;
+    let mut memory = buffer::<f64>(&session, 2 * N as usize + 200)?;
+    let steps = [[1, 1], [-1, -1], [2, 2], [1, -1], [-2, 1]];
+    for (routine, [incx, incy]) in (0..5).flat_map(|routine| steps.map(|it| (routine, it))) {
+        for shift in [-70, -1, 0, 1, 2] {
+            // SAFETY: both vectors lie within the array.
+            let call = |handle, start: *mut f64| unsafe {
+                let (x, y) = (start.add(100), start.offset(100 + shift));
+                ok(match routine {
+                    0 => rsblas_dcopy(handle, N, x, incx, y, incy),
+                    1 => rsblas_dswap(handle, N, x, incx, y, incy),
+                    2 => rsblas_daxpy(handle, N, &-1.0, x, incx, y, incy),
+                    3 => rsblas_drot(handle, N, x, incx, y, incy, &0.0, &1.0),
+                    _ => rsblas_drotm(
+                        handle,
+                        N,
+                        x,
+                        incx,
+                        y,
+                        incy,
+                        [-1.0, 0.0, -1.0, 1.0, 0.0].as_ptr(),
+                    ),
+                });
+            };
+            let mut wanted = Vec::from_iter((0..memory.len()).map(|at| (at * 7 % 23) as f64));
+            memory.write(0, &wanted)?;
+            call(&mut Handle::host(), wanted.as_mut_ptr());
+            call(session.handle, memory.as_mut_ptr());
+            assert!(
+                memory.to_vec()? == wanted,
+                "routine {routine}, steps {incx} and {incy}, shift {shift}"
+            );
+        }
+    }
+    Ok(())
+}
+
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     if !back_end.is_gpu() || back_end.long_batches().is_empty() {
         return Vec::new();
@@ -193,6 +233,9 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     vec![
         back_end.trial("set_and_get_move_only_the_elements", move || copies(back_end)),
         back_end.trial("set_and_get_refuse_bad_sizes_and_pointers", bad_copies),
+        back_end.trial("overlapping_vectors_get_the_sequential_loop_s_result", move || {
+            overlapping_vectors(back_end)
+        }),
         back_end.trial("offsets_may_pass_2_to_the_31", move || far_offsets(back_end)),
         if matches!(back_end, BackEnd::Gpu) { huge } else { huge.with_ignored_flag(true) },
     ]

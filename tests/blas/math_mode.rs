@@ -2,6 +2,7 @@
 
 use crate::back_end::{BackEnd, Session};
 use crate::device_memory::{buffer, ok};
+use crate::ex::large::plans;
 use crate::random::Random;
 use libtest_mimic::{Failed, Trial};
 use rsblas::ffi::*;
@@ -315,6 +316,20 @@ fn tf32_rounds_the_factors(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
+fn plans_are_listed_and_forced(back_end: BackEnd) -> Result<(), Failed> {
+    let (session, problem) =
+        (back_end.open()?, Problem::new(false, [PLAIN; 2], [128, 128, 256], 1, 1));
+    let listing = || assert!(same(&problem.run(&session, SPLIT).unwrap(), &problem.arrays[2]));
+    for plan in plans(&session, listing).iter().take(3) {
+        // SAFETY: the handle is live.
+        ok(unsafe { rsblas_set_plan(session.handle, plan.as_ptr()) });
+        let result = problem.run(&session, SPLIT)?;
+        let [[_, largest], ..] = problem.errors([&result; 2]);
+        assert!(largest < 2f64.powi(-18), "{plan:?}: {largest:e}");
+    }
+    Ok(())
+}
+
 fn is_set_and_read(back_end: BackEnd) -> Result<(), Failed> {
     let (session, mut mode) = (back_end.open()?, -1);
     // SAFETY: the handle is live.
@@ -346,6 +361,7 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
             accurate,
             trial("is_set_and_read", is_set_and_read),
             trial("leaves_extreme_factors_to_the_default", leaves_extremes_to_the_default),
+            trial("plans_are_listed_and_forced", plans_are_listed_and_forced),
             trial("keeps_a_nan_or_an_inf_in_c", keeps_what_c_holds),
         ]
         .into_iter()

@@ -35,6 +35,16 @@ fn a_line_for_rocblas_bench_runs_the_call_that_it_would_make() {
     assert_eq!(rows(&run, ["lda", "ldb", "stride_c", "batch_count"]), ["9 5 18 2", "9 3  "]);
 }
 
+#[test]
+fn routines_that_rocblas_logs_under_other_names_run() {
+    let log = "./rocblas-bench -f gemv_batched --a_type f16_r --c_type f32_r --compute_type f32_r -m 8 -n 8\n\
+               ./rocblas-bench -f gemv_strided_batched --a_type bf16_r --c_type bf16_r -m 8 -n 8\n\
+               ./rocblas-bench -f trsm_ex -r f64_r -m 8 -n 8";
+    let run = bench(&format!("{BRIEF} -v 1 --replay -"), log.as_bytes());
+    let wanted = ["hssgemv_batched verified", "tstgemv_strided_batched verified", "trsm verified"];
+    assert_eq!(rows(&run, ["function", "status"]), wanted);
+}
+
 const PROFILE: &str = include_str!("../logs/profile.yaml");
 const COLUMNS: [&str; 5] = ["function", "precision", "n", "lda", "count"];
 const PROFILED: [&str; 5] = [

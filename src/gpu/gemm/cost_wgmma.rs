@@ -2,7 +2,7 @@
 
 use super::cost::{Load, Model, overlapped};
 use super::problem::Factor;
-use super::repack::Repacking;
+use super::repacking::Repacking;
 use super::schedule::{Schedule, Tiling};
 use super::split_bf16::TERMS;
 use super::split_bf16_wgmma::Slicing;
@@ -27,15 +27,14 @@ impl Model<'_> {
         }
         let (t, [m, n, k, count], problem) =
             (self.tuning, self.size(), &repacking.block_problem(self.problem));
-        let [down, along] = repacking.blocks(self.problem.size).map(|it| it as f32);
-        let copied = |at: usize, rows: f32| if repacking.heights[at] > 0 { rows } else { 0.0 };
+        let blocks @ [down, along, ..] = repacking.blocks(self.problem).map(|it| it as f32);
+        let copied = |at: usize, rows: f32| if repacking.bytes[at] > 0 { rows } else { 0.0 };
         // B is copied anew for each block of A, unless it fits whole.
         let rows = copied(0, m) + copied(1, n) * if along > 1.0 { down } else { 1.0 };
-        let copies = rows * k * count * self.bytes()[0] / (t.repack_bytes * self.units);
-        copies
-            + down
-                * along
-                * (t.repack_launch + Model { problem, ..*self }.oriented(usage, schedule))
+        let rate = if repacking.transposes { t.transposed_bytes } else { t.repack_bytes };
+        let copies = rows * k * count * self.bytes()[0] / (rate * self.units);
+        let each = t.repack_launch + Model { problem, ..*self }.oriented(usage, schedule);
+        copies + blocks.iter().product::<f32>() * each
     }
 
     fn oriented(&self, usage: &Usage, schedule: Schedule) -> f32 {

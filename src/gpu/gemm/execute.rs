@@ -3,7 +3,7 @@
 
 use super::plan::{Method, Plan};
 use super::planner::Planner;
-use super::planning::Choice;
+use super::planning::{Choice, Planning};
 use super::problem::{Matmul, Problem};
 use crate::gpu::device::lock;
 use crate::gpu::kernel::Variant;
@@ -27,12 +27,21 @@ static BROKEN: Mutex<Vec<(i32, Variant)>> = Mutex::new(Vec::new());
 
 impl Gpu<'_> {
     pub(super) fn multiply(&self, matmul: &Matmul, math_mode: MathMode) -> Result<()> {
+        self.multiply_by(Planning::choose, matmul, math_mode)
+    }
+
+    pub(super) fn multiply_by(
+        &self,
+        choose: impl Fn(&mut Planning, &Planner) -> Result<Choice>,
+        matmul: &Matmul,
+        math_mode: MathMode,
+    ) -> Result<()> {
         if matmul.size()[..2].contains(&0) {
             return Ok(());
         }
         let problem = Problem::of(matmul, self.count as u64, math_mode, self.room.bytes as u64);
         let planner = Planner::on(self.device, &problem);
-        let choice = lock(self.planning).choose(&planner)?;
+        let choice = choose(&mut lock(self.planning), &planner)?;
         let plan = match choice {
             Choice::OnlyListed => return Ok(()),
             Choice::Best(plan) => match self.obstacle(&plan, &problem, &[])? {

@@ -13,6 +13,7 @@ mod planning;
 mod problem;
 mod proof;
 mod repack;
+mod repacking;
 mod schedule;
 mod split_bf16;
 mod split_bf16_wgmma;

@@ -57,7 +57,7 @@ impl GpuModel {
         size @ [m, n, k]: [u64; 3],
         count: u64,
         operands: [(&str, bool, u64); 3],
-        reads_c: bool,
+        [reads_c, triangular]: [bool; 2],
         math_mode: i32,
     ) -> Result<ModelledProduct> {
         let names = operands.map(|(name, ..)| name);
@@ -80,8 +80,9 @@ impl GpuModel {
         });
         let matmul =
             Matmul::of_views(types, Coef::ONE, views, if reads_c { Coef::ONE } else { Coef::ZERO });
-        let (problem, mut plans) =
-            (Problem::of(&matmul, count, math_mode, OWN_BYTES as u64), Vec::new());
+        let problem =
+            Problem { triangular, ..Problem::of(&matmul, count, math_mode, OWN_BYTES as u64) };
+        let mut plans = Vec::new();
         self.planner(&problem)
             .each_plan(&mut |plan| plans.extend((!plan.is_fallback).then_some(plan)));
         Ok(ModelledProduct { problem, plans })

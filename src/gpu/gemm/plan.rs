@@ -1,7 +1,8 @@
 //! One way to compute a product, as a value that can be listed, printed, forced and timed.
 
 use super::direct::Direct;
-use super::repack::{Repack, Repacking};
+use super::repack::Repack;
+use super::repacking::Repacking;
 use super::schedule::Schedule;
 use super::split_bf16_wgmma::Slicing;
 use super::tiled::Tiled;
@@ -39,7 +40,9 @@ impl Plan {
             Method::Slicing(kernel) => (kernel.variant(), None),
             Method::Wgmma(Usage { kernel, .. }, repacking) => (
                 kernel.variant(),
-                repacking.copies().then(|| Repack::new(kernel.operand_a).variant()),
+                repacking
+                    .copies()
+                    .then(|| Repack::new(kernel.operand_a, repacking.transposes).variant()),
             ),
         };
         let reduce = matches!(self.schedule, Schedule::SplitK(_))
@@ -56,11 +59,8 @@ impl fmt::Display for Plan {
             Method::Tiled(kernel) => write!(f, "{}", kernel.tile_name()),
             Method::Slicing(_) => f.write_str("wgmma_split_bf16"),
             Method::Wgmma(Usage { kernel, .. }, repacking) => {
-                let (transposed, repack) = (
-                    suffix(kernel.store == Store::Transposed, "_transposed"),
-                    suffix(repacking.copies(), "_repack"),
-                );
-                write!(f, "{}{transposed}{repack}", kernel.tile_name())
+                let transposed = suffix(kernel.store == Store::Transposed, "_transposed");
+                write!(f, "{}{transposed}{repacking}", kernel.tile_name())
             }
         }?;
         write!(f, "{}", self.schedule)

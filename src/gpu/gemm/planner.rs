@@ -4,7 +4,7 @@ use super::cost::Model;
 use super::direct::Direct;
 use super::plan::{Method, Plan};
 use super::problem::Problem;
-use super::repack::Repacking;
+use super::repacking::Repacking;
 use super::schedule::{Schedule, Tiling};
 use super::split_bf16;
 use super::split_bf16_wgmma::Slicing;
@@ -91,7 +91,7 @@ impl Planner<'_> {
         let visit =
             &mut |plan: Plan| visit(Plan { is_fallback: plan.is_fallback || slices, ..plan });
         if wgmma::suits(self.target, problem) {
-            self.wgmma_plans(visit);
+            Repacking::all(problem).for_each(|repacking| self.wgmma_plans(repacking, visit));
         }
         self.tiled_plans(visit);
         if !problem.is_mirrored() {
@@ -141,11 +141,10 @@ impl Planner<'_> {
         }
     }
 
-    fn wgmma_plans(&self, visit: &mut dyn FnMut(Plan)) {
-        let Some(repacking) = Repacking::of(self.problem) else { return };
+    fn wgmma_plans(&self, repacking: Repacking, visit: &mut dyn FnMut(Plan)) {
         let block = repacking.block_problem(self.problem);
         // Stream-K's tiles would differ from block to block.
-        let streams = repacking.blocks(self.problem.size) == [1, 1];
+        let streams = repacking.blocks(self.problem) == [1; 4];
         let own_store = match (block.tma_store, block.reads_c) {
             (true, false) => Store::Tma,
             (true, true) => Store::TmaWithC,

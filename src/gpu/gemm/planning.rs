@@ -38,9 +38,17 @@ impl<'a> Planner<'a> {
 }
 
 impl Planning {
+    pub(super) fn only_lists(&self) -> bool {
+        self.forced == LIST
+    }
+
+    pub(super) fn is_forced(&self) -> bool {
+        !self.forced.is_empty()
+    }
+
     pub(super) fn choose(&mut self, planner: &Planner) -> Result<Choice> {
         match self.forced.as_str() {
-            "" => self.best(planner).map(Choice::Best),
+            "" => self.best(planner),
             LIST => {
                 self.listed = Some(*planner.problem);
                 Ok(Choice::OnlyListed)
@@ -62,9 +70,10 @@ impl Planning {
         }
     }
 
-    fn best(&mut self, planner: &Planner) -> Result<Plan> {
+    /// The planner's choice, whatever is forced.
+    pub(super) fn best(&mut self, planner: &Planner) -> Result<Choice> {
         if let Some((_, plan)) = self.recent.iter().find(|(known, _)| known == planner.problem) {
-            return Ok(*plan);
+            return Ok(Choice::Best(*plan));
         }
         let Some(plan) = planner.best() else {
             let message = format_args!(
@@ -80,7 +89,7 @@ impl Planning {
             self.recent[self.oldest] = (*planner.problem, plan);
             self.oldest = (self.oldest + 1) % REMEMBERED;
         }
-        Ok(plan)
+        Ok(Choice::Best(plan))
     }
 }
 

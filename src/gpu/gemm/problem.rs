@@ -65,6 +65,18 @@ impl Matmul {
         self
     }
 
+    /// The product that adds these terms of each sum, after those before them are in D.
+    pub(super) fn terms(mut self, k: &Range<u64>) -> Self {
+        (self.a.view, self.b.view) = (self.a.view.cols_in(k), self.b.view.rows_in(k));
+        if k.start > 0 { Self { beta: Coef::ONE, c: None, ..self } } else { self }
+    }
+
+    pub(super) fn members_from(self, first: u64) -> Self {
+        let [a, b, d] =
+            [self.a, self.b, self.d].map(|it| Operand { view: it.view.members_from(first), ..it });
+        Self { a, b, c: self.c.map(|c| c.members_from(first)), d, ..self }
+    }
+
     /// Whether only a triangle of D is wanted. It is then a whole square's.
     pub(super) fn is_triangular(&self) -> bool {
         self.d.view.lowest == 0 || self.d.view.highest == 0
@@ -107,6 +119,8 @@ pub(super) struct Factor {
     pub order: Order,
     pub wide: Wide,
     pub tma: bool,
+    /// Neither of its steps is 1.
+    pub scattered: bool,
     /// Its lines are a multiple of this many bytes apart: a power of two, up to a cache line's.
     pub line_alignment: u32,
     /// All members of the batch have the same one.
@@ -122,6 +136,7 @@ impl Factor {
             // A mirrored factor is gathered by elements, however the other is copied.
             wide: if order == Order::Mirrored { Wide::Yes } else { view.wide(element) },
             tma: tma_takes(view, element),
+            scattered: view.by_columns().rows > 1 && view.by_columns().row_step != 1,
             line_alignment: 1 << (line | 128).trailing_zeros(),
             shared: view.batch_stride == 0 && view.pointers == 0,
         }

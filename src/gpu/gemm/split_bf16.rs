@@ -8,10 +8,12 @@
 //! That is wrong for a NaN, an Inf or an extreme exponent, and only the GPU sees the data. So both
 //! ways are queued, and a scan of the factors gives one of them the coefficients of doing nothing.
 
+use super::planning::Planning;
 use super::problem::Matmul;
 use super::split_bf16_wgmma;
 use super::unit::{Family, Unit};
 use crate::gpu::arguments::{Coef, Element, View};
+use crate::gpu::device::lock;
 use crate::gpu::kernel::{Kernel, Variant, choice, kernel, mirrored};
 use crate::gpu::map::{Op, Work};
 use crate::gpu::math_mode::Single;
@@ -164,7 +166,9 @@ impl Gpu<'_> {
         if self.math_mode.single != Single::SplitBf16 {
             return self.multiply(matmul, self.math_mode);
         }
+        let only_lists = lock(self.planning).only_lists();
         match self.block_for_slices(matmul) {
+            Some(_) if only_lists => self.multiply(matmul, self.math_mode),
             Some(block) if self.has_workspace(block.workspace())? => {
                 self.multiply_both_ways(matmul, &block)
             }
@@ -183,6 +187,8 @@ impl Gpu<'_> {
         match () {
             () if !suits => None,
             () if is_fused(target) => Some(Block::default()),
+            // Without that kernel, slices are not one plan but many products.
+            () if lock(self.planning).is_forced() => None,
             () => Block::fitting(matmul, self.count, self.room.bytes.saturating_sub(CHOICE_BYTES)),
         }
     }
@@ -216,7 +222,7 @@ impl Gpu<'_> {
                     blocks.try_for_each(|it| gpu.sum_block(&it, choice, start, block.bytes))
                 })?;
             }
-            gpu.multiply(&native, MathMode::default())
+            gpu.multiply_by(Planning::best, &native, MathMode::default())
         })
     }
 

@@ -48,9 +48,6 @@ mirrored! {
         epilogue: Epilogue,
         schedule: ScheduleArgs,
         blocks: u64,
-
-
-
         leaves_room: u32,
     }
 }
@@ -264,7 +261,7 @@ pub(super) fn staging_bytes(cols: u32) -> u32 {
 
 pub(super) fn variants(target: &Target, types: [Element; 3]) -> impl Iterator<Item = Variant> {
     let orders = &[Order::ByRows, Order::ByColumns][..1 + usize::from(transposes(types[0]))];
-    let mut all = vec![Repack::new(types[0]).variant()];
+    let mut all = Vec::from([false, true].map(|it| Repack::new(types[0], it).variant()));
     for orders in orders.iter().flat_map(|a| orders.iter().map(|b| [*a, *b])) {
         for (store, series) in Store::ALL
             .iter()
@@ -388,7 +385,6 @@ impl Gpu<'_> {
                 epilogue,
                 schedule,
                 blocks,
-
                 leaves_room: (kernel.leaves_room(blocks, splits, self.device.compute_units)).into(),
             };
             self.launch_clusters(kernel, blocks, kernel.sharers() * splits, &args)

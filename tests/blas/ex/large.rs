@@ -2,7 +2,8 @@
 //! planner's choice, and by every plan.
 //!
 //! A's rows and B's columns repeat, at periods that no tile divides. So a small plain product gives
-//! every entry of C, and an entry that comes from the wrong place still differs.
+//! every entry of C, and an entry that comes from the wrong place still differs. Each member of a
+//! batch starts one row and one column further on in those patterns.
 
 use super::block::Type::{self, *};
 use crate::back_end::{BackEnd, Session};
@@ -36,25 +37,26 @@ impl Pattern {
     }
 }
 
-/// A matrix as it lies in memory.
+/// A batch of matrices as it lies in memory.
 struct Stored {
     element: Type,
     rows: usize,
+    cols: usize,
     ld: usize,
     bytes: Vec<u8>,
 }
 
 impl Stored {
-    fn unset(element: Type, [rows, cols]: [usize; 2], alignment: usize) -> Self {
+    fn unset(element: Type, [rows, cols, count]: [usize; 3], alignment: usize) -> Self {
         let ld = rows.next_multiple_of(alignment);
-        Self { element, rows, ld, bytes: vec![UNSET; ld * cols * element.bytes()] }
+        Self { element, rows, cols, ld, bytes: vec![UNSET; ld * cols * count * element.bytes()] }
     }
 
-    fn fill(&mut self, entry: impl Fn(usize, usize) -> Complex64) {
+    fn fill(&mut self, entry: impl Fn(usize, usize, usize) -> Complex64) {
         let (element, part) = (self.element, self.element.part().0);
         for (j, column) in self.bytes.chunks_mut(self.ld * element.bytes()).enumerate() {
             for (i, bytes) in column.chunks_mut(element.bytes()).take(self.rows).enumerate() {
-                let Complex64 { re, im } = entry(i, j);
+                let Complex64 { re, im } = entry(i, j % self.cols, j / self.cols);
                 for (bytes, value) in bytes.chunks_mut(part).zip([re, im]) {
                     bytes.copy_from_slice(&element.encode(value).to_le_bytes()[..part]);
                 }
@@ -69,19 +71,21 @@ impl Stored {
             element.decode(bytes.iter().rfold(0, |bits, byte| bits << 8 | u64::from(*byte)))
         };
         self.bytes.chunks(self.ld * element.bytes()).enumerate().find_map(|(j, column)| {
-            let is_wrong = |(i, bytes): (usize, &[u8])| match wanted.get(i, j) {
-                _ if i >= self.rows => bytes.iter().any(|byte| *byte != UNSET),
-                Complex64 { re, im } => {
-                    bytes.chunks(part).map(value).zip([re, im]).any(|(x, y)| x != y)
-                }
-            };
+            let member = j / self.cols;
+            let is_wrong =
+                |(i, bytes): (usize, &[u8])| match wanted.get(i + member, j % self.cols + member) {
+                    _ if i >= self.rows => bytes.iter().any(|byte| *byte != UNSET),
+                    Complex64 { re, im } => {
+                        bytes.chunks(part).map(value).zip([re, im]).any(|(x, y)| x != y)
+                    }
+                };
             column.chunks(element.bytes()).enumerate().position(is_wrong).map(|i| (i, j))
         })
     }
 }
 
 /// The plans for what `product` calls.
-fn plans(session: &Session, product: impl Fn()) -> Vec<CString> {
+pub fn plans(session: &Session, product: impl Fn()) -> Vec<CString> {
     let (mut name, mut seconds) = ([0u8; 128], 0.0);
     // SAFETY: the handle is live, and the outputs have these sizes.
     unsafe {
@@ -101,19 +105,42 @@ fn plans(session: &Session, product: impl Fn()) -> Vec<CString> {
     }
 }
 
-/// `longest` bounds m and n. Gives the plans that were forced, which with `every_plan` is all.
+/// Which plans a test runs.
+#[derive(Clone, Copy, PartialEq)]
+enum Plans {
+    Chosen,
+    Every,
+    /// The best few of each kind that repack in blocks, for odd factors and too small a workspace.
+    InBlocks,
+}
+
+const CUTS: [&str; 3] = ["_repack_by_depth", "_repack_by_members", "_repack"];
+
+fn best_of_each_cut(mut plans: Vec<CString>) -> Vec<CString> {
+    let mut taken = [0; CUTS.len()];
+    plans.retain(|plan| {
+        let cut = CUTS.iter().position(|cut| plan.to_string_lossy().contains(cut));
+        cut.is_some_and(|cut| {
+            taken[cut] += 1;
+            taken[cut] <= 4
+        })
+    });
+    plans
+}
+
+/// `longest` bounds m and n. Gives the plans that were forced.
 fn check(
     session: &Session,
     [input, input_b, out]: [Type; 3],
     longest: usize,
-    every_plan: bool,
+    which: Plans,
     seed: u64,
 ) -> Result<Vec<CString>, Failed> {
     let mut random = Random(seed);
     let alignment = random.pick(&[1, 16, 16, 64]);
-    let bounds = match every_plan {
-        true => [(longest, 3), (longest, 7), (longest.clamp(256, 2048), 3)],
-        false => [(longest, 3), (longest, 3), (longest.min(2048), 6)],
+    let bounds = match which {
+        Plans::Every => [(longest, 3), (longest, 7), (longest.clamp(256, 2048), 3)],
+        _ => [(longest, 3), (longest, 3), (longest.min(2048), 6)],
     };
     let [m, n, k] = bounds.map(|(most, octaves)| {
         let least = ((most / 2) >> random.below(octaves)).max(1);
@@ -126,21 +153,38 @@ fn check(
     let [a, b, c] = [[PERIODS[0], k], [k, PERIODS[1]], PERIODS]
         .map(|size| Pattern::random(input, size, &mut random));
 
-    let store = |element, pattern: &Pattern, [rows, cols]: [usize; 2], transposed, is_read| {
-        let size = if transposed { [cols, rows] } else { [rows, cols] };
-        let mut stored = Stored::unset(element, size, alignment);
+    let is_cramped = which == Plans::InBlocks;
+    let count = if is_cramped && seed % 2 == 1 { 3 } else { 1 };
+    let room = if is_cramped { (m + n) * k * count * input.bytes() / 2 } else { 0 };
+    let mut workspace = buffer::<u8>(session, room)?;
+    let start = if is_cramped { workspace.as_mut_ptr() } else { std::ptr::null_mut() };
+    // SAFETY: the buffer outlasts this case's products, and the next case sets its own.
+    ok(unsafe { rsblas_set_workspace(session.handle, start.cast(), room) });
+
+    let store = |element,
+                 pattern: &Pattern,
+                 [rows, cols]: [usize; 2],
+                 moves: [usize; 2],
+                 transposed,
+                 is_read| {
+        let size = if transposed { [cols, rows, count] } else { [rows, cols, count] };
+        let is_odd = is_cramped && moves != [1, 1];
+        let mut stored = Stored::unset(element, size, if is_odd { size[0] | 1 } else { alignment });
         if is_read {
-            stored.fill(|i, j| if transposed { pattern.get(j, i) } else { pattern.get(i, j) });
+            stored.fill(|i, j, member| {
+                let (i, j) = if transposed { (j, i) } else { (i, j) };
+                pattern.get(i + moves[0] * member, j + moves[1] * member)
+            });
         }
         stored
     };
     let compute = if input.bytes() <= 2 && out != I32 { F32 } else { out };
-    let mut scalars = Stored::unset(compute, [2, 1], 1);
-    scalars.fill(|i, _| coefficients[i].into());
+    let mut scalars = Stored::unset(compute, [2, 1, 1], 1);
+    scalars.fill(|i, _, _| coefficients[i].into());
     let mut stored = [
-        store(input, &a, [m, k], trans_a, !skips),
-        store(input_b, &b, [k, n], trans_b, !skips),
-        store(out, &c, [m, n], false, adds),
+        store(input, &a, [m, k], [1, 0], trans_a, !skips),
+        store(input_b, &b, [k, n], [0, 1], trans_b, !skips),
+        store(out, &c, [m, n], [1, 1], false, adds),
         scalars,
     ];
     let mut memory = Vec::new();
@@ -151,16 +195,18 @@ fn check(
     let [at_a, at_b, at_c, on_device] = [0, 1, 2, 3].map(|it| memory[it].as_mut_ptr());
     let alpha = if skips { on_device } else { stored[3].bytes.as_mut_ptr() };
     let [lda, ldb, ldc] = [0, 1, 2].map(|it| stored[it].ld as i32);
+    let [stride_a, stride_b, stride_c] =
+        [0, 1, 2].map(|it| (stored[it].ld * stored[it].cols) as i64);
     let [op_a, op_b] = [trans_a, trans_b].map(|transposed| 111 + i32::from(transposed));
     // SAFETY: the arrays have these layouts, and outlast the wait for C.
     #[rustfmt::skip]
     let product = || unsafe {
         ok(rsblas_set_pointer_mode(session.handle, skips.into()));
-        ok(rsblas_gemm_ex(
-            session.handle, op_a, op_b, m as i32, n as i32, k as i32,
-            alpha.cast(), at_a.cast(), input as i32, lda, at_b.cast(), input_b as i32, ldb,
-            alpha.add(compute.bytes()).cast(), at_c.cast(), out as i32, ldc,
-            at_c.cast(), out as i32, ldc, compute as i32, 0, 0, 0,
+        ok(rsblas_gemm_strided_batched_ex(
+            session.handle, op_a, op_b, m as i32, n as i32, k as i32, alpha.cast(),
+            at_a.cast(), input as i32, lda, stride_a, at_b.cast(), input_b as i32, ldb, stride_b,
+            alpha.add(compute.bytes()).cast(), at_c.cast(), out as i32, ldc, stride_c,
+            at_c.cast(), out as i32, ldc, stride_c, count as i32, compute as i32, 0, 0, 0,
         ));
     };
     let entry = |at| {
@@ -169,7 +215,11 @@ fn check(
         coefficients[0] * sum + coefficients[1] * c.get(i, j)
     };
     let wanted = Pattern { size: PERIODS, values: (0..c.values.len()).map(entry).collect() };
-    let plans = if every_plan { plans(session, product) } else { vec![CString::default()] };
+    let plans = match which {
+        Plans::Chosen => vec![CString::default()],
+        Plans::Every => plans(session, product),
+        Plans::InBlocks => best_of_each_cut(plans(session, product)),
+    };
     let (before, mut right) = (std::mem::take(&mut stored[2].bytes), Vec::new());
     for plan in &plans {
         memory[2].write(0, &before)?;
@@ -193,17 +243,21 @@ fn check_cases(
     types: [Type; 3],
     math_mode: i32,
     [cases, longest]: [usize; 2],
-    every_plan: bool,
+    which: Plans,
 ) -> Result<String, Failed> {
     let (session, first) = (back_end.open()?, setting("RSBLAS_TEST_SEED").unwrap_or(0));
     // SAFETY: the handle is live.
     ok(unsafe { rsblas_set_math_mode(session.handle, math_mode) });
     let mut forced = String::new();
     for case in 0..setting("RSBLAS_TEST_CASES").unwrap_or(cases as u64) {
-        let plans = check(&session, types, longest, every_plan, first.wrapping_add(case))?;
+        let plans = check(&session, types, longest, which, first.wrapping_add(case))?;
         forced.extend(plans.iter().map(|plan| format!("{plan:?}")));
     }
     Ok(forced)
+}
+
+fn runs_all_cases() -> bool {
+    setting("RSBLAS_TEST_CASES").or(setting("RSBLAS_TEST_SEED")).is_none()
 }
 
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
@@ -230,20 +284,38 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
         };
         trials.extend(large.map(|effort| {
             back_end.trial(&format!("{name}_is_exact_when_large"), move || {
-                check_cases(back_end, types, math_mode, effort, false).map(drop)
+                check_cases(back_end, types, math_mode, effort, Plans::Chosen).map(drop)
             })
         }));
         trials.extend(forcing.map(|effort| {
             back_end.trial(&format!("{name}_is_exact_by_every_plan"), move || {
-                let forced = check_cases(back_end, types, math_mode, effort, true)?;
+                let forced = check_cases(back_end, types, math_mode, effort, Plans::Every)?;
                 let kinds =
                     ["direct", "_fma_", "_splitk", if a == F64 { "_streamk" } else { "_warps" }];
-                let all_cases =
-                    setting("RSBLAS_TEST_CASES").or(setting("RSBLAS_TEST_SEED")).is_none();
-                assert!(!all_cases || kinds.iter().all(|kind| forced.contains(kind)), "{forced}");
+                assert!(
+                    !runs_all_cases() || kinds.iter().all(|kind| forced.contains(kind)),
+                    "{forced}"
+                );
                 Ok(())
             })
         }));
+        if matches!(back_end, BackEnd::Gpu) && (math_mode == TF32 || matches!(a, Bf16 | I8)) {
+            trials.push(back_end.trial(
+                &format!("{name}_is_exact_when_repacked_in_blocks"),
+                move || {
+                    let forced =
+                        check_cases(back_end, types, math_mode, [16, 2048], Plans::InBlocks)?;
+                    // Only Hopper repacks, and only a 32-bit D is added to block by block.
+                    let mut cuts = CUTS[..2].iter().skip(usize::from(out.bytes() < 4));
+                    let is_hopper = rsblas::describe_gpus()?.contains("sm_90");
+                    assert!(
+                        !runs_all_cases() || !is_hopper || cuts.all(|cut| forced.contains(cut)),
+                        "{forced}"
+                    );
+                    Ok(())
+                },
+            ));
+        }
     }
     trials
 }

@@ -4,7 +4,7 @@
 //! one. A partial sum that was kept in a narrower type would miss it.
 
 mod block;
-mod large;
+pub mod large;
 mod small_numbers;
 mod tf32;
 

@@ -56,7 +56,7 @@ SCENARIO(emulated, synchronize_finishes_the_handles_work_and_waits_for_no_other)
 SCENARIO(anywhere, after_a_timeout_destroying_the_handle_does_not_wait) {
     Product product = new_product(1);
     void *stream = new_stream(), *idle = new_stream();
-    rsblas_handle handle = used_handle(stream, product);
+    rsblas_handle other = used_handle(idle, product), handle = used_handle(stream, product);
     hold(stream, true);
     OK(multiply(handle, product));
     EQUAL(rsblas_synchronize(handle, 1), rsblas_status_timeout);
@@ -64,6 +64,8 @@ SCENARIO(anywhere, after_a_timeout_destroying_the_handle_does_not_wait) {
     OK(rsblas_set_stream(handle, idle));
     OK(rsblas_synchronize(handle, -1));
     OK(rsblas_destroy_handle(handle));
+    /* Freeing any handle's memory would wait for the whole device. */
+    OK(rsblas_destroy_handle(other));
     check_never_waited_at_risk();
     hold(stream, false);
     CHECK(is_right(product));

@@ -118,10 +118,12 @@ fn sweep(
 }
 
 pub fn run(options: &Options, mut tasks: Vec<Task>, handle: &'static Handle) -> Result<()> {
-    tasks
-        .retain(|task| task.case.routine.family == Family::Gemm && task.clock.overhead().is_none());
+    tasks.retain(|task| {
+        matches!(task.case.routine.family, Family::Gemm | Family::RankK)
+            && task.clock.overhead().is_none()
+    });
     if tasks.is_empty() {
-        fail!("only gemm and its batched and _ex forms have plans");
+        fail!("only gemm, syrk and herk, in all their forms, have plans");
     }
     let (mut gpu, setting) = session::open_gpu(options, handle)?;
     let mut file = create("--csv", &options.csv)?;

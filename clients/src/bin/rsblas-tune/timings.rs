@@ -32,13 +32,16 @@ fn product(model: &GpuModel, command: &str) -> Result<ModelledProduct> {
     };
     let count = given("batch_count").map_or(Ok(1), str::parse)?;
     let reads_c = ["beta", "betai"].into_iter().filter_map(given).any(|it| it.parse() != Ok(0.0));
-    let (size, operands) =
-        ([number("m")?, number("n")?, number("k")?], [operand("a")?, operand("b")?, operand("c")?]);
+    // A rank-k update is a product of A with its transpose, for one triangle.
+    let (size, operands, triangular) = match (given("uplo"), operand("a")?, number("n")?) {
+        (Some(_), a, n) => ([n, n, number("k")?], [a, (a.0, !a.1, a.2), operand("c")?], true),
+        (None, a, n) => ([number("m")?, n, number("k")?], [a, operand("b")?, operand("c")?], false),
+    };
     Ok(model.product(
         size,
         count,
         operands,
-        reads_c,
+        [reads_c, triangular],
         given("math_mode").map_or(Ok(0), str::parse)?,
     )?)
 }

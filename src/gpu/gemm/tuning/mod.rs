@@ -142,14 +142,15 @@ tuning! {
     stored_epilogue: 900.0,
     stored_entry: 0.022,
     loaded_entry: 0.05,
-    /// The same for a transposed product.
+    /// A transposed product's epilogue: its fixed time, and its time for each byte.
     transposed_epilogue: 900.0,
     transposed_entry: 0.035,
-    /// The same, for each entry, staged for threads; and more if they read C.
+    /// An epilogue that threads write: its fixed time, its time for each entry, and what reading C adds.
     staged_epilogue: 1200.0,
     staged_entry: 0.33,
     read_entry: 0.15,
-    /// The same with split-K in a cluster: for each partial sum, and for each entry that a block writes.
+    /// The epilogue of split-K in a cluster: its fixed time, and its time for each partial sum and for
+    /// each entry that a block writes.
     cluster_k_epilogue: 1200.0,
     cluster_k_entry: 0.3,
     cluster_k_output: 0.3,
@@ -159,9 +160,10 @@ tuning! {
     /// fraction of a multiprocessor's share of it, up to so many bytes in all.
     prefetched_share: 0.25,
     prefetched_bytes: 65536.0,
-    /// The launch that repacks factors, and the bytes that it copies.
+    /// The launch that repacks factors, and the bytes that it copies, or transposes.
     repack_launch: 4500.0,
     repack_bytes: 7.0,
+    transposed_bytes: 7.0,
 }
 
 impl Tuning {

@@ -4,6 +4,7 @@ use super::flags::{Dialect, Flags, one_line};
 use super::sizes::{LARGEST, Sizes};
 use crate::error::{Result, fail};
 use crate::problem::case::Case;
+use crate::problem::element::Component;
 use crate::problem::operand::Operand;
 use crate::problem::routine::{Family, Form, ROUTINES, Routine, Structure};
 use clap::Parser;
@@ -51,6 +52,16 @@ impl Flags {
         let (given, form) = (given.trim_start_matches("testing_"), Form::named_in(&given));
         let name =
             given.replacen(form.suffix(), "", 1).replace("dotu", "dot").replace("gemmtr", "gemmt");
+        // rocBLAS logs its 16-bit gemvs by their types, and trsm_ex is trsm with a hint.
+        let input = self.a_type.unwrap_or(self.precision);
+        let name = match (name.as_str(), input.component, self.c_type.unwrap_or(input).component) {
+            ("gemv", Component::F16, Component::F16) => "hshgemv",
+            ("gemv", Component::F16, Component::F32) => "hssgemv",
+            ("gemv", Component::Bf16, Component::Bf16) => "tstgemv",
+            ("gemv", Component::Bf16, Component::F32) => "tssgemv",
+            ("trsm_ex", ..) => "trsm",
+            (name, ..) => name,
+        };
         let Some(routine) = ROUTINES.iter().find(|routine| routine.name == name) else {
             fail!("unknown routine '{}'; --list names them, and -r gives the type", self.function);
         };

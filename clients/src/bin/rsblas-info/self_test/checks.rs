@@ -92,7 +92,7 @@ checks! {
     "sgemm small" f32: rsblas_sgemm(h, N, N, 7, 9, 11, &2.0, a, 8, b, 12, &0.5, c, 8);
     "sgemm" f32: rsblas_sgemm(h, N, T, 68, 36, 100, &2.0, a, 68, b, 36, &0.5, c, 68);
     // A host handle refuses the mode, and computes as usual.
-    "sgemm from bf16 parts" f32: {
+    "sgemm from bf16 slices" f32: {
         rsblas_set_math_mode(h, SPLIT_BF16);
         let status = rsblas_sgemm(h, N, T, 130, 129, 131, &2.0, a, 130, b, 132, &0.5, c, 132);
         rsblas_set_math_mode(h, 0);
