@@ -4,6 +4,8 @@ use super::Gpu;
 use super::arguments::{Element, View, Wide};
 use super::epilogue::Epilogue;
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
+use super::runtime::Vendor;
+use super::target::Target;
 use crate::status::Result;
 use Pattern::*;
 use std::fmt;
@@ -56,10 +58,12 @@ enum Pattern {
 }
 
 impl Gemv {
-    fn new(element: Element, pattern: Pattern, wide: bool, shaped: bool) -> Self {
+    fn new(target: &Target, element: Element, pattern: Pattern, wide: bool, shaped: bool) -> Self {
         // More accesses make up for short ones. More threads would lack the registers to run at once.
         let short = !wide && !shaped && element.per_access() > 1;
         let (lines, runs) = match pattern {
+            // gfx906 gives so large a block only 128 registers a thread.
+            FewRows if short && target.vendor == Vendor::Amd => (8, 2),
             Columns | FewRows if short => (4 * element.per_access(), 2),
             Columns | FewRows => (8, 1),
             LongDots => (1 + u32::from(short), 8),
@@ -93,11 +97,11 @@ const SLOW_BLOCK_ACCESSES: u64 = 12 << 10;
 /// The threads that a compute unit runs at once, whatever the kernel's registers.
 const RESIDENT: u64 = 512;
 
-pub(super) fn variants() -> impl Iterator<Item = Variant> {
+pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
     let kernels = move |element| {
         [Columns, FewRows, LongDots, ShortDots].into_iter().flat_map(move |pattern| {
             [(false, false), (true, false), (false, true)]
-                .map(|(wide, shaped)| Gemv::new(element, pattern, wide, shaped).variant())
+                .map(|(wide, shaped)| Gemv::new(target, element, pattern, wide, shaped).variant())
         })
     };
     Element::SCALARS.into_iter().flat_map(kernels)
@@ -129,7 +133,7 @@ impl Plan {
         let x_is_wide = !dots || x.suits_runs(element, element.per_access()) == Wide::Yes;
         let wide = !shaped && a.wide(element) == Wide::Yes && x_is_wide;
         let plan = |(pattern, lanes): (Pattern, u64)| {
-            let kernel = Gemv::new(element, pattern, wide, shaped);
+            let kernel = Gemv::new(&gpu.device.target, element, pattern, wide, shaped);
             Self { kernel, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
         };
         let (units, count) = (u64::from(gpu.device.compute_units), gpu.count as u64);

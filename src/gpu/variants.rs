@@ -8,7 +8,7 @@ use std::collections::HashSet;
 pub(crate) fn variants(target: &Target) -> Vec<Variant> {
     let mut all = gemm::variants(target);
     all.extend(epilogue::variants());
-    all.extend(gemv::variants().chain(symv::variants()).chain(triangular::variants(target)));
+    all.extend(gemv::variants(target).chain(symv::variants()).chain(triangular::variants(target)));
     all.extend(map::variants().chain(reduce::variants()));
     all.extend(rank_update::variants().chain(givens::variants()));
     let mut seen = HashSet::new();

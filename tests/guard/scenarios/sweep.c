@@ -135,8 +135,9 @@ SCENARIO(emulated, each_failure_of_the_compiler_is_compile_failed_and_leaks_noth
     rsblas_handle handle = new_handle(NULL);
     hipemu_counts before = counts(0);
     for (size_t at = 0; at < COUNT(calls); at++) {
-        emulator.fail(calls[at], 1, 6, HIPEMU_ONCE);
+        emulator.fail(calls[at], 1, 6, HIPEMU_ALWAYS);
         EQUAL(multiply(handle, product), rsblas_status_compile_failed);
+        emulator.clear_failures();
         SAYS(calls[at]);
         SAYS("kernel rsblas_gemm");
         OK(rsblas_destroy_handle(handle));
