@@ -143,6 +143,8 @@ DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB
             sums.add_product(now_a, now_b);
         }
     wait_for_copies<0>();
+    if constexpr (FNUZ)
+        UNROLL for (Register& sum : sums.all) sum *= 4;
 }
 
 // The most columns of the tile, out of halvings, that can be staged at once.

@@ -165,6 +165,16 @@ DEVICE float e4m3_to_float(u32 bits) {
            256;
 }
 
+// Four E4M3s as FNUZ numbers of half their size. FNUZ's exponent bias is one more, so the bits
+// stay, except that it has no negative zero and that code, 0x80, is its only NaN.
+DEVICE u32 halved_to_fnuz(u32 codes) {
+    constexpr u32 EACH = 0x01010101;
+    u32 sizes = codes & 0x7f * EACH;
+    // In each byte, the top bit of the sum tells whether the size is all ones, or is not zero.
+    u32 is_nan = (sizes + EACH) >> 7 & EACH, signs = (codes ^ sizes) & (sizes + 0x7f * EACH);
+    return (sizes + is_nan) | signs;
+}
+
 template <class To, class From> DEVICE To convert(From x) {
     if constexpr (IS_SAME<To, From>) return x;
     else if constexpr (IS_SAME<From, E4m3> || IS_SAME<From, E5m2>) {

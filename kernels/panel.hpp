@@ -114,6 +114,8 @@ private:
 
     DEVICE void deposit(unsigned char* panel, int copy, Words piece) const {
         if (!in_panel(copy)) return;
+        if constexpr (FNUZ)
+            UNROLL for (u32& word : piece.at) word = halved_to_fnuz(word);
         if constexpr (PIECE >= 4) store(place(panel, copy), piece);
         else if constexpr (PIECE == 2) store<u16>(place(panel, copy), piece.at[0]);
         else store<u8>(place(panel, copy), piece.at[0]);
@@ -165,7 +167,8 @@ template <class L, int LANES, int COUNT> struct Fragment {
         UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
             In value = at[r][(first + e) % K_STEP];
             int other = (first + e) / K_STEP;
-            line.at[e] = convert<Operand>(component ^ other ? imag(value) : real(value));
+            if constexpr (FP8_OPERANDS) line.at[e] = bit_cast<Operand>(value);
+            else line.at[e] = convert<Operand>(component ^ other ? imag(value) : real(value));
         }
         return line;
     }

@@ -6,7 +6,8 @@
 // stand for. The lane's result `e` belongs to row `out_row(e)` of `out_a_lane` and to `out_b_lane`.
 //
 // Parameters: UNIT, the family; OPERAND, the real type that its instruction takes, which holds the
-// factors' components exactly; K_STEP, the k that a lane holds in one step.
+// factors' components exactly; K_STEP, the k that a lane holds in one step. An OPERAND of FP8 is
+// A's format: the instruction takes both factors as they are, and INPUT_B is B's.
 #pragma once
 #include "numbers.hpp"
 
@@ -20,6 +21,27 @@ namespace rs {
 typedef TypeOf<OPERAND> Operand;
 // The type of the instruction's accumulators.
 typedef AccumulatorOf<OPERAND> Register;
+
+#define FP8_OPERANDS (OPERAND == TYPE_E4M3 || OPERAND == TYPE_E5M2)
+// Picks one of four by the formats of A and B.
+#if OPERAND == TYPE_E4M3 && INPUT_B == TYPE_E4M3
+#define BY_FORMATS(e4m3_e4m3, e4m3_e5m2, e5m2_e4m3, e5m2_e5m2) e4m3_e4m3
+#elif OPERAND == TYPE_E4M3
+#define BY_FORMATS(e4m3_e4m3, e4m3_e5m2, e5m2_e4m3, e5m2_e5m2) e4m3_e5m2
+#elif INPUT_B == TYPE_E4M3
+#define BY_FORMATS(e4m3_e4m3, e4m3_e5m2, e5m2_e4m3, e5m2_e5m2) e5m2_e4m3
+#else
+#define BY_FORMATS(e4m3_e4m3, e4m3_e5m2, e5m2_e4m3, e5m2_e5m2) e5m2_e5m2
+#endif
+
+// CDNA 3 reads FP8 in the FNUZ formats. Factors pass through `halved_to_fnuz` on their way into
+// shared memory, so the sums come out a quarter of their size.
+#if FP8_OPERANDS && (defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__))
+constexpr bool FNUZ = true;
+static_assert(OPERAND == TYPE_E4M3 && INPUT_B == TYPE_E4M3, "FNUZ has no code for E5M2's Inf");
+#else
+constexpr bool FNUZ = false;
+#endif
 
 #if UNIT == UNIT_FMA
 

@@ -35,6 +35,12 @@ struct Unit {
 #elif OPERAND == TYPE_I8
 #define MFMA __builtin_amdgcn_mfma_i32_16x16x32_i8
     typedef i64 Native;
+#elif FP8_OPERANDS
+#define MFMA                                                                                       \
+    BY_FORMATS(                                                                                    \
+        __builtin_amdgcn_mfma_f32_16x16x32_fp8_fp8, __builtin_amdgcn_mfma_f32_16x16x32_fp8_bf8,    \
+        __builtin_amdgcn_mfma_f32_16x16x32_bf8_fp8, __builtin_amdgcn_mfma_f32_16x16x32_bf8_bf8)
+    typedef i64 Native;
 #else
 #error "there is no MFMA for this OPERAND"
 #endif
@@ -70,6 +76,13 @@ struct Unit {
 #elif OPERAND == TYPE_I8
 #define INSTRUCTION(a, b, c)                                                                       \
     __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12(true, a, true, b, c, false)
+    typedef VECTOR(int, 2) Native;
+#elif FP8_OPERANDS
+#define INSTRUCTION                                                                                \
+    BY_FORMATS(__builtin_amdgcn_wmma_f32_16x16x16_fp8_fp8_w32_gfx12,                               \
+               __builtin_amdgcn_wmma_f32_16x16x16_fp8_bf8_w32_gfx12,                               \
+               __builtin_amdgcn_wmma_f32_16x16x16_bf8_fp8_w32_gfx12,                               \
+               __builtin_amdgcn_wmma_f32_16x16x16_bf8_bf8_w32_gfx12)
     typedef VECTOR(int, 2) Native;
 #else
 #error "there is no WMMA for this OPERAND"

@@ -22,7 +22,7 @@ struct Unit {
     static DEVICE int out_b_lane(int lane, int e) { return lane % 4 * 2 + e % 2; }
 
     static DEVICE void multiply(Register* d, const Line (&a)[2], const Line& b) {
-#define ACCUMULATORS(kind) kind(d[0]), kind(d[1]), kind(d[2]), kind(d[3])
+#define ACCUMULATORS(kind, d) kind(d[0]), kind(d[1]), kind(d[2]), kind(d[3])
 #if OPERAND == TYPE_F64 && CAPABILITY < 90
         UNROLL for (int row = 0; row < 2; row++)
             asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
@@ -30,28 +30,34 @@ struct Unit {
                 : "d"(a[row].at[0]), "d"(b.at[0]));
 #elif OPERAND == TYPE_F64 && !TWO_DEEP
         asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
-            : ACCUMULATORS("+d")
+            : ACCUMULATORS("+d", d)
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(b.at[0]));
 #elif OPERAND == TYPE_F64
         asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-            : ACCUMULATORS("+d")
+            : ACCUMULATORS("+d", d)
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(a[0].at[1]), "d"(a[1].at[1]), "d"(b.at[0]),
               "d"(b.at[1]));
 #else
         typedef Pack<u32, 2> Words;
         Words top = bit_cast<Words>(a[0]), bottom = bit_cast<Words>(a[1]),
               column = bit_cast<Words>(b);
-#define MMA(shape, kind)                                                                           \
+#define MMA(shape, kind, d)                                                                        \
     asm("mma.sync.aligned." shape " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"         \
-        : ACCUMULATORS(kind)                                                                       \
+        : ACCUMULATORS(kind, d)                                                                    \
         : "r"(top.at[0]), "r"(bottom.at[0]), "r"(top.at[1]), "r"(bottom.at[1]), "r"(column.at[0]), \
           "r"(column.at[1]))
 #if OPERAND == TYPE_F16
-        MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f");
+        MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", d);
 #elif OPERAND == TYPE_BF16
-        MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f");
+        MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f", d);
 #elif OPERAND == TYPE_I8
-        MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r");
+        MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r", d);
+#elif FP8_OPERANDS
+#define FORMATS BY_FORMATS("e4m3.e4m3", "e4m3.e5m2", "e5m2.e4m3", "e5m2.e5m2")
+        // Ada's tensor cores keep only about 14 bits of an FP8 sum, so they add up 32 terms only.
+        float partial[OUTS] = {};
+        MMA("m16n8k32.row.col.f32." FORMATS ".f32", "+f", partial);
+        UNROLL for (int e = 0; e < OUTS; e++) d[e] += partial[e];
 #else
 #error "there is no mma for this OPERAND"
 #endif

@@ -2,7 +2,7 @@
 
 use libloading::{Library, Symbol};
 use libtest_mimic::Failed;
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::LazyLock;
 
 fn function<F>(name: &str) -> Symbol<'static, F> {
@@ -23,8 +23,13 @@ struct Call {
     rest: [u64; 3],
 }
 
-/// The kernels that `work` launches.
+/// How many kernels `work` launches.
 pub fn launches(work: impl FnOnce() -> Result<(), Failed>) -> Result<usize, Failed> {
+    Ok(kernels(work)?.len())
+}
+
+/// The names of the kernels that `work` launches.
+pub fn kernels(work: impl FnOnce() -> Result<(), Failed>) -> Result<Vec<String>, Failed> {
     function::<extern "C" fn()>("hipemu_log_clear")();
     work()?;
     let get = function::<extern "C" fn(usize, &mut Call) -> c_int>("hipemu_log_get");
@@ -32,7 +37,9 @@ pub fn launches(work: impl FnOnce() -> Result<(), Failed>) -> Result<usize, Fail
         let mut call = Call::default();
         (get(index, &mut call) == 1).then_some(call)
     });
-    Ok(calls.filter(|call| !call.kernel.is_null()).count())
+    // SAFETY: a name lasts until the log is cleared.
+    let name = |call: Call| unsafe { CStr::from_ptr(call.kernel) }.to_string_lossy().into();
+    Ok(calls.filter(|call| !call.kernel.is_null()).map(name).collect())
 }
 
 /// Device memory that costs nothing until it is touched, and lasts as long as the process.

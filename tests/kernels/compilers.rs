@@ -44,7 +44,7 @@ impl Compiler {
             }
             Self::Hiprtc6 | Self::Hiprtc7 => &["gfx942", "gfx1100", "gfx90a", "gfx1030", "gfx1201"],
             Self::Nvrtc12 => &["sm_61"],
-            Self::Nvrtc13 => &["sm_90a", "sm_75", "sm_80", "sm_86", "sm_100", "sm_120"],
+            Self::Nvrtc13 => &["sm_90a", "sm_75", "sm_80", "sm_86", "sm_89", "sm_100", "sm_120"],
         }
     }
 

@@ -49,7 +49,18 @@ impl Kernel {
 
     /// What picks the multiplying instruction in `gemm.hip`.
     pub fn instruction(&self) -> String {
-        self.values(&["UNIT", "OPERAND"])
+        self.values(&["UNIT", "OPERAND"]) + &self.fp8_formats().unwrap_or_default()
+    }
+
+    /// How the target spells A's and B's formats, if `gemm.hip`'s instruction takes FP8.
+    fn fp8_formats(&self) -> Option<String> {
+        let spelled = |name| match self.parameter(name)? {
+            "TYPE_E4M3" => Some((".e4m3", "_fp8")),
+            "TYPE_E5M2" => Some((".e5m2", "_bf8")),
+            _ => None,
+        };
+        let (a, b) = (spelled("OPERAND")?, spelled("INPUT_B")?);
+        Some(if self.target.starts_with("sm_") { [a.0, b.0] } else { [a.1, b.1] }.concat())
     }
 
     pub fn tile(&self) -> String {
@@ -71,15 +82,18 @@ impl Kernel {
     }
 
     /// The target's matrix instruction, and whether this kernel is to have it.
-    pub fn matrix_instruction(&self) -> (&'static str, bool) {
+    pub fn matrix_instruction(&self) -> (String, bool) {
         if matches!(self.family.as_ref(), "gemm_wgmma" | "gemm_split_bf16") {
-            return ("wgmma.mma_async", true);
+            return ("wgmma.mma_async".into(), true);
         }
-        let instruction = match &self.target {
-            target if target.starts_with("sm_") => "mma.sync",
-            target if target.starts_with("gfx9") => "v_mfma",
-            _ => "v_wmma",
+        let (family, fp8_shape) = match &self.target {
+            target if target.starts_with("sm_") => ("mma.sync", ".aligned.m16n8k32.row.col.f32"),
+            target if target.starts_with("gfx9") => ("v_mfma", "_f32_16x16x32"),
+            _ => ("v_wmma", "_f32_16x16x16"),
         };
+        let instruction = self
+            .fp8_formats()
+            .map_or(family.into(), |formats| format!("{family}{fp8_shape}{formats}"));
         (instruction, self.parameter("UNIT").is_some_and(|unit| unit != "UNIT_FMA"))
     }
 }

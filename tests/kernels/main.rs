@@ -28,7 +28,7 @@ impl Job<'_> {
         }
         // That the other kernels lack the instruction shows that the search can fail.
         let (instruction, wanted) = self.kernel.matrix_instruction();
-        match (wanted, code.text.map(|text| text.contains(instruction))) {
+        match (wanted, code.text.map(|text| text.contains(&instruction))) {
             (true, Some(false)) => Err(format!("no {instruction}")),
             (false, Some(true)) => Err(format!("a stray {instruction}")),
             _ => Ok(()),

@@ -105,9 +105,12 @@ impl Planner<'_> {
     }
 
     fn tiled_plans(&self, visit: &mut dyn FnMut(Plan)) {
-        let &Problem { size, count, triangular, types: [input, ..], math_mode, .. } = self.problem;
-        let (form, unit) =
-            (Form::of(self.problem), Unit::best(self.target, input, math_mode.flush_subnormals));
+        let &Problem { size, count, triangular, types: [input, input_b, _], math_mode, .. } =
+            self.problem;
+        let (form, unit) = (
+            Form::of(self.problem),
+            Unit::best(self.target, [input, input_b], math_mode.flush_subnormals),
+        );
         let fallback = form.fallback(self.target, unit).map(|kernel| (kernel, false));
         for (kernel, streams) in form.kernels(self.target, unit).chain(fallback) {
             if triangular && kernel.tile_m != kernel.tile_n {

@@ -16,13 +16,27 @@ use num_complex::Complex;
 
 /// Entries are -1, 0 and 1, with no pattern that a wrong layout could keep. Every type holds their
 /// sums exactly.
-fn entry(element: Element, factor: u64, row: u64, k: u64) -> Complex<i32> {
+///
+/// Some matrix cores keep only 14 bits of an FP8 sum, and AMD does not say how many its own do. So
+/// there the first panel starts with a term of 2¹⁴, and the second takes it back.
+fn entry(kernel: &Tiled, factor: u64, row: u64, k: u64) -> Complex<i32> {
+    if kernel.operand.is_fp8() && k.is_multiple_of(kernel.tile_k.into()) {
+        return if k > 0 && factor == 0 { -128 } else { 128 }.into();
+    }
     let mixed = |part: u64| {
         let seed =
             (((row << 12 | k) << 1 | factor) << 1 | part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         ((seed ^ seed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as i32 % 3 - 1
     };
-    Complex::new(mixed(0), if element.is_complex() { mixed(1) } else { 0 })
+    Complex::new(mixed(0), if kernel.input_a.is_complex() { mixed(1) } else { 0 })
+}
+
+/// Only factors are FP8, so the size is zero or a power of two. Zero is the negative one, which is
+/// CDNA 3's NaN.
+fn fp8(value: i32, fraction_bits: u32) -> u8 {
+    let bias = (64 >> fraction_bits) - 1;
+    let exponent = value.unsigned_abs().checked_ilog2().map_or(0, |power| power + bias);
+    u8::from(value <= 0) << 7 | (exponent << fraction_bits) as u8
 }
 
 /// Appends a small whole number in the form of `element`.
@@ -34,9 +48,8 @@ fn push(bytes: &mut Vec<u8>, element: Element, value: Complex<i32>) {
             Element::F16 => bytes.extend(Half::round(part as f32).data.to_le_bytes()),
             Element::Bf16 => bytes.extend(Bfloat::round(part as f32).data.to_le_bytes()),
             Element::I8 => bytes.push(part as u8),
-            // Only factors have these types, so the number is 0 or ±1.
-            Element::E4m3 => bytes.push([0xb8, 0, 0x38][(part + 1) as usize]),
-            Element::E5m2 => bytes.push([0xbc, 0, 0x3c][(part + 1) as usize]),
+            Element::E4m3 => bytes.push(fp8(part, 3)),
+            Element::E5m2 => bytes.push(fp8(part, 2)),
             Element::I32 => bytes.extend(part.to_le_bytes()),
         }
     }
@@ -72,12 +85,12 @@ fn prove(device: &'static Device, kernel: &Tiled) -> Result<bool> {
         for at in 0..rows * depth {
             let by_rows = orders[factor as usize] == Order::ByRows;
             let (row, k) = if by_rows { (at / depth, at % depth) } else { (at % rows, at / rows) };
-            push(&mut factors, inputs[factor as usize], entry(input, factor, row, k));
+            push(&mut factors, inputs[factor as usize], entry(kernel, factor, row, k));
         }
     }
     for (j, i) in (0..rows[1]).flat_map(|j| (0..rows[0]).map(move |i| (j, i))) {
-        let b = |k| if conj_b { entry(input, 1, j, k).conj() } else { entry(input, 1, j, k) };
-        push(&mut wanted, out, (0..depth).map(|k| entry(input, 0, i, k) * b(k)).sum());
+        let b = |k| if conj_b { entry(kernel, 1, j, k).conj() } else { entry(kernel, 1, j, k) };
+        push(&mut wanted, out, (0..depth).map(|k| entry(kernel, 0, i, k) * b(k)).sum());
     }
 
     let (runtime, stream) = (device.runtime, STREAM_PER_THREAD);

@@ -101,7 +101,7 @@ impl fmt::Display for Prepare {
 
 fn takes(target: &Target, element: Element) -> bool {
     matches!(element, Element::F32 | Element::C32)
-        && Unit::best(target, Element::Bf16, true).family != Family::Fma
+        && Unit::best(target, [Element::Bf16; 2], true).family != Family::Fma
 }
 
 /// Whether one kernel slices and multiplies.

@@ -233,7 +233,7 @@ impl Form {
 pub(super) fn variants(target: &Target, types: [Element; 3]) -> Vec<Variant> {
     let mut all = Vec::new();
     for (form, flush) in Form::all(types).flat_map(|form| [(form, false), (form, true)]) {
-        let unit = Unit::best(target, types[0], flush);
+        let unit = Unit::best(target, [types[0], types[1]], flush);
         for (kernel, streams) in form.kernels(target, unit) {
             all.extend([kernel, Tiled { stream_k: streams, ..kernel }].map(|it| it.variant()));
         }

@@ -105,7 +105,7 @@ const LOW_PRECISION: &[Tile] = &[
     tile([16, 32, 128], [1, 2, 2], 4, 2),
     tile([32, 32, 32], [1, 1, 1], 2, 8),
 ];
-const FP8: &[Tile] = &[LOW_PRECISION[0], LOW_PRECISION[2]];
+const FP8: &[Tile] = &[Tile { k: 64, ..LOW_PRECISION[0] }, LOW_PRECISION[2]];
 const FOUR_BYTES: &[Tile] = &[
     tile([128, 128, 16], [2, 4, 1], 3, 1),
     tile([64, 64, 16], [2, 2, 1], 3, 2),

@@ -25,7 +25,8 @@ impl Family {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Unit {
     pub family: Family,
-    /// The real type that the instruction takes, to which the factors are widened.
+    /// The real type that the instruction takes, to which the factors are widened. FP8 is A's
+    /// format, and B keeps its own.
     pub operand: Element,
     /// Lanes that hold different k of one row.
     pub k_lanes: u32,
@@ -34,15 +35,29 @@ pub(super) struct Unit {
 }
 
 impl Unit {
-    /// The fastest unit, of those that keep subnormal factors unless they may be flushed.
-    pub fn best(target: &Target, element: Element, flush_subnormals: bool) -> Self {
+    /// The fastest unit for factors of these types, of those that keep subnormal factors unless
+    /// they may be flushed.
+    pub fn best(
+        target: &Target,
+        inputs @ [element, _]: [Element; 2],
+        flush_subnormals: bool,
+    ) -> Self {
+        let name = target.name.as_str();
+        let cdna3 = matches!(name, "gfx940" | "gfx941" | "gfx942");
+        let cdna = cdna3 || matches!(name, "gfx908" | "gfx90a" | "gfx950");
+        let rdna3 = name.starts_with("gfx110") || name.starts_with("gfx115");
+        // gfx117x has RDNA 4's forms, and later gfx12 chips have other shapes.
+        let rdna4 = name.starts_with("gfx120") || matches!(name, "gfx1170" | "gfx1171" | "gfx1172");
+        // CDNA 3's FNUZ formats hold half of every E4M3, but have no Inf. Finding E5M2's would take
+        // another pass over the factors, so those are widened.
+        let takes_fp8 =
+            target.capability >= 89 || name == "gfx950" || rdna4 || cdna3 && inputs == [E4m3; 2];
         // Every FP8 number is a normal bf16.
-        let operand = if element.is_fp8() { Bf16 } else { element.real() };
-        let (name, run) = (target.name.as_str(), 8 / operand.bytes());
+        let operand = if element.is_fp8() && !takes_fp8 { Bf16 } else { element.real() };
+        let run = 8 / operand.bytes();
         let unit = |family, k_lanes, k_step| Self { family, operand, k_lanes, k_step };
-        let cdna = matches!(name, "gfx908" | "gfx90a" | "gfx940" | "gfx941" | "gfx942" | "gfx950");
         match operand {
-            F16 | Bf16 | I8 if target.capability >= 80 => unit(Family::Mma, 4, run),
+            F16 | Bf16 | I8 | E4m3 | E5m2 if target.capability >= 80 => unit(Family::Mma, 4, run),
             // Hopper's tensor cores do FP64 at the plain cores' FP32 rate, and get nearer to it.
             F32 if target.capability == 90 => Self { operand: F64, ..unit(Family::Mma, 4, 2) },
             F64 if matches!(target.capability, 80 | 90 | 100) => unit(Family::Mma, 4, 1),
@@ -50,19 +65,11 @@ impl Unit {
             F16 | Bf16 if name == "gfx90a" && !element.is_fp8() && !flush_subnormals => {
                 Self { operand: F32, ..unit(Family::Mfma, 4, run) }
             }
-            F16 | Bf16 | I8 if cdna => unit(Family::Mfma, 4, run),
+            F16 | Bf16 | I8 | E4m3 | E5m2 if cdna => unit(Family::Mfma, 4, run),
             F32 if cdna => unit(Family::Mfma, 4, 1),
             F64 if cdna && name != "gfx908" => unit(Family::Mfma, 4, 1),
-            // gfx117x has RDNA 4's forms, and later gfx12 chips have other shapes.
-            F16 | Bf16 | I8
-                if name.starts_with("gfx120")
-                    || matches!(name, "gfx1170" | "gfx1171" | "gfx1172") =>
-            {
-                unit(Family::Wmma, 2, 8)
-            }
-            F16 | Bf16 | I8 if name.starts_with("gfx110") || name.starts_with("gfx115") => {
-                unit(Family::Wmma, 1, 16)
-            }
+            F16 | Bf16 | I8 | E4m3 | E5m2 if rdna4 => unit(Family::Wmma, 2, 8),
+            F16 | Bf16 | I8 if rdna3 => unit(Family::Wmma, 1, 16),
             _ => Self::fma(element),
         }
     }

@@ -279,7 +279,9 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
             (BackEnd::Gpu, _) => (Some([60, 2048]), Some([8, 2048])),
             (BackEnd::Emulated("gfx942"), C32 | F16) if a == out => (Some([4, 128]), None),
             (BackEnd::Emulated("gfx942"), F64) => (None, Some([3, 256])),
-            (BackEnd::Emulated("gfx1201"), Bf16) => (None, Some([1, 256])),
+            (BackEnd::Emulated("gfx1201"), Bf16) | (BackEnd::Emulated("gfx942"), E4m3) => {
+                (None, Some([1, 256]))
+            }
             _ => (None, None),
         };
         trials.extend(large.map(|effort| {

@@ -10,7 +10,18 @@ struct hipemu_kernel_info {
     const char *image_begin, *image_end; // where the kernel's constants live
 };
 
-enum hipemu_element { hipemu_f32, hipemu_f64, hipemu_f16, hipemu_bf16, hipemu_i8, hipemu_u8 };
+enum hipemu_element {
+    hipemu_f32,
+    hipemu_f64,
+    hipemu_f16,
+    hipemu_bf16,
+    hipemu_e4m3,
+    hipemu_e5m2,
+    hipemu_e4m3_fnuz,
+    hipemu_e5m2_fnuz,
+    hipemu_i8,
+    hipemu_u8
+};
 enum hipemu_family { hipemu_mfma, hipemu_mfma_flushing, hipemu_wmma_gfx11, hipemu_wmma_gfx12 };
 
 // One lane's part in a 16 x 16 x depth matrix instruction. `d` holds C on entry.

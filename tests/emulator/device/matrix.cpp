@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 #include <type_traits>
 
@@ -28,6 +29,21 @@ float from_half(uint16_t bits, bool flush) {
     return bits >> 15 ? -size : size;
 }
 
+// Against OCP's formats, FNUZ has an exponent bias of one more, no Inf, and 0x80 as its only NaN.
+float from_fp8(uint8_t bits, int fraction_bits, bool fnuz) {
+    int size = bits & 0x7f, exponent = size >> fraction_bits, one = 1 << fraction_bits;
+    int bias = (64 >> fraction_bits) - !fnuz, digits = size % one + (exponent > 0 ? one : 0);
+    float value = std::ldexp(float(digits), std::max(exponent, 1) - bias - fraction_bits);
+    if (fnuz ? bits == 0x80 : size == 0x7f) return NAN;
+    if (!fnuz && fraction_bits == 2 && exponent == 31) value = size % one ? NAN : INFINITY;
+    return bits >> 7 ? -value : value;
+}
+
+// Cuts a sum down to so many significant bits.
+float truncated(float sum, int bits) {
+    return from_bits(element<uint32_t>(&sum, 0) >> (24 - bits) << (24 - bits));
+}
+
 template <class T> T flushed(T value, bool flush) {
     return flush && std::fpclassify(value) == FP_SUBNORMAL ? value * 0 : value;
 }
@@ -39,6 +55,10 @@ template <class Sum> Sum input(const void *vector, int e, hipemu_element type, b
     case hipemu_f16: return from_half(element<uint16_t>(vector, e), flush);
     case hipemu_bf16:
         return flushed(from_bits(uint32_t(element<uint16_t>(vector, e)) << 16), flush);
+    case hipemu_e4m3: return from_fp8(element<uint8_t>(vector, e), 3, false);
+    case hipemu_e5m2: return from_fp8(element<uint8_t>(vector, e), 2, false);
+    case hipemu_e4m3_fnuz: return from_fp8(element<uint8_t>(vector, e), 3, true);
+    case hipemu_e5m2_fnuz: return from_fp8(element<uint8_t>(vector, e), 2, true);
     case hipemu_i8: return element<int8_t>(vector, e);
     default: return element<uint8_t>(vector, e);
     }
@@ -46,6 +66,7 @@ template <class Sum> Sum input(const void *vector, int e, hipemu_element type, b
 
 bool is_mfma(const Lane &op) { return op.family <= hipemu_mfma_flushing; }
 bool is_16_bit(const Lane &op) { return op.a_type == hipemu_f16 || op.a_type == hipemu_bf16; }
+bool is_fp8(const Lane &op) { return op.a_type >= hipemu_e4m3 && op.a_type < hipemu_i8; }
 
 int inputs_per_lane(const Lane &op) {
     return is_mfma(op) ? op.depth / 4 : op.family == hipemu_wmma_gfx11 ? 16 : 8;
@@ -75,6 +96,8 @@ template <class Sum, class Out> void multiply(const Lane *const *lanes, bool wro
     const Lane op = *lanes[0];
     const int warp = is_mfma(op) ? 64 : 32, outputs = 256 / warp;
     const bool flush = op.family == hipemu_mfma_flushing && is_16_bit(op);
+    static const bool short_fp8_sums = getenv("HIPEMU_SHORT_FP8_SUMS");
+    const bool is_short = short_fp8_sums && is_fp8(op);
     Sum a[16][32], b[32][16], d[16][16];
     for (int l = 0; l < warp; l++) {
         int r = l % 16, g = l / 16;
@@ -88,11 +111,14 @@ template <class Sum, class Out> void multiply(const Lane *const *lanes, bool wro
     }
 
     for (int i = 0; i < 16; i++)
-        for (int k = 0; k < op.depth; k++)
+        for (int k = 0; k < op.depth; k++) {
             for (int j = 0; j < 16; j++) {
                 if constexpr (std::is_integral_v<Sum>) d[i][j] += a[i][k] * b[k][j];
                 else d[i][j] = std::fma(a[i][k], b[k][j], d[i][j]);
             }
+            if (is_short)
+                for (Sum &sum : d[i]) sum = truncated(sum, 14);
+        }
 
     for (int l = 0; l < warp; l++)
         for (int e = 0; e < outputs; e++) {

@@ -92,22 +92,35 @@ HIPEMU_VECTOR(i32x8, int, 8)
 #else
 #define HIPEMU_MFMA_FAMILY hipemu_mfma
 #endif
-#define HIPEMU_MFMA(name, type, depth, In, Out)                                                    \
+#define HIPEMU_MIXED_MFMA(name, a_type, b_type, depth, In, Out)                                    \
     HIPEMU_INSTRUCTION Out __builtin_amdgcn_##name(In a, In b, Out c, int cbsz, int abid,          \
                                                    int blgp) {                                     \
         /* The broadcast controls are not modelled: depth 0 faults. */                             \
-        HIPEMU_MULTIPLY(HIPEMU_MFMA_FAMILY, type, type, cbsz | abid | blgp ? 0 : depth, false)     \
+        HIPEMU_MULTIPLY(HIPEMU_MFMA_FAMILY, a_type, b_type, cbsz | abid | blgp ? 0 : depth, false) \
     }
-#define HIPEMU_WMMA(name, family, type, In)                                                        \
+#define HIPEMU_MIXED_WMMA(name, family, a_type, b_type, In)                                        \
     HIPEMU_INSTRUCTION hipemu_f32x8 __builtin_amdgcn_##name(In a, In b, hipemu_f32x8 c) {          \
-        HIPEMU_MULTIPLY(family, type, type, 16, false)                                             \
+        HIPEMU_MULTIPLY(family, a_type, b_type, 16, false)                                         \
     }
+#define HIPEMU_MFMA(name, type, ...) HIPEMU_MIXED_MFMA(name, type, type, __VA_ARGS__)
+#define HIPEMU_WMMA(name, family, type, In) HIPEMU_MIXED_WMMA(name, family, type, type, In)
+#define HIPEMU_MFMA_FP8(name, a_type, b_type)                                                      \
+    HIPEMU_MIXED_MFMA(name, a_type, b_type, 32, long long, hipemu_f32x4)
+#define HIPEMU_WMMA_FP8(name, a_type, b_type)                                                      \
+    HIPEMU_MIXED_WMMA(name, hipemu_wmma_gfx12, a_type, b_type, hipemu_i32x2)
 #define HIPEMU_WMMA_BYTES(name, family, In)                                                        \
     HIPEMU_INSTRUCTION hipemu_i32x8 __builtin_amdgcn_##name(bool a_signed, In a, bool b_signed,    \
                                                             In b, hipemu_i32x8 c, bool clamp) {    \
         HIPEMU_MULTIPLY(family, a_signed ? hipemu_i8 : hipemu_u8,                                  \
                         b_signed ? hipemu_i8 : hipemu_u8, 16, clamp)                               \
     }
+
+// What the names of instructions call fp8 and bf8.
+#ifdef __gfx942__
+constexpr hipemu_element hipemu_fp8 = hipemu_e4m3_fnuz, hipemu_bf8 = hipemu_e5m2_fnuz;
+#else
+constexpr hipemu_element hipemu_fp8 = hipemu_e4m3, hipemu_bf8 = hipemu_e5m2;
+#endif
 
 #if defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__)
 HIPEMU_MFMA(mfma_f32_16x16x4f32, hipemu_f32, 4, float, hipemu_f32x4)
@@ -123,6 +136,10 @@ HIPEMU_MFMA(mfma_f32_16x16x16bf16_1k, hipemu_bf16, 16, hipemu_i16x4, hipemu_f32x
 #endif
 #if defined(__gfx942__) || defined(__gfx950__)
 HIPEMU_MFMA(mfma_i32_16x16x32_i8, hipemu_i8, 32, long long, hipemu_i32x4)
+HIPEMU_MFMA_FP8(mfma_f32_16x16x32_fp8_fp8, hipemu_fp8, hipemu_fp8)
+HIPEMU_MFMA_FP8(mfma_f32_16x16x32_fp8_bf8, hipemu_fp8, hipemu_bf8)
+HIPEMU_MFMA_FP8(mfma_f32_16x16x32_bf8_fp8, hipemu_bf8, hipemu_fp8)
+HIPEMU_MFMA_FP8(mfma_f32_16x16x32_bf8_bf8, hipemu_bf8, hipemu_bf8)
 #endif
 // gfx1170 defines __GFX11__, but has only the forms of gfx12.
 #if defined(__GFX11__) && !defined(__gfx1170__)
@@ -134,4 +151,8 @@ HIPEMU_WMMA_BYTES(wmma_i32_16x16x16_iu8_w32, hipemu_wmma_gfx11, hipemu_i32x4)
 HIPEMU_WMMA(wmma_f32_16x16x16_f16_w32_gfx12, hipemu_wmma_gfx12, hipemu_f16, hipemu_f16x8)
 HIPEMU_WMMA(wmma_f32_16x16x16_bf16_w32_gfx12, hipemu_wmma_gfx12, hipemu_bf16, hipemu_i16x8)
 HIPEMU_WMMA_BYTES(wmma_i32_16x16x16_iu8_w32_gfx12, hipemu_wmma_gfx12, hipemu_i32x2)
+HIPEMU_WMMA_FP8(wmma_f32_16x16x16_fp8_fp8_w32_gfx12, hipemu_fp8, hipemu_fp8)
+HIPEMU_WMMA_FP8(wmma_f32_16x16x16_fp8_bf8_w32_gfx12, hipemu_fp8, hipemu_bf8)
+HIPEMU_WMMA_FP8(wmma_f32_16x16x16_bf8_fp8_w32_gfx12, hipemu_bf8, hipemu_fp8)
+HIPEMU_WMMA_FP8(wmma_f32_16x16x16_bf8_bf8_w32_gfx12, hipemu_bf8, hipemu_bf8)
 #endif

@@ -15,8 +15,18 @@ constexpr int b_at(int k, int j) { return (k * 7 + j * 2 + j * j * k) % 11 - 5; 
 // With `at` 1 the last lane stays away, and with 2 it holds a wrong A.
 inline std::string matrix_source(const std::vector<Instruction> &instructions) {
     std::string source = R"(
+        #ifdef __gfx942__
+        #define E4M3_BIAS 8
+        #else
+        #define E4M3_BIAS 7
+        #endif
         template <class T> __device__ T encode(int value) { return T(value); }
         template <> __device__ short encode(int value) { return __builtin_bit_cast(int, float(value)) >> 16; }
+        enum class E4m3 : char {};
+        template <> __device__ E4m3 encode(int value) {
+            int bits = __builtin_bit_cast(int, float(value));
+            return E4m3(value ? bits >> 24 & 0x80 | (bits >> 20 & 0x7ff) - (127 - E4M3_BIAS) * 8 : 0);
+        }
         #define V(T, count) Vector<T, count>::type
         #define mfma(name) __builtin_amdgcn_##name(a, b, c, 0, 0, 0)
         #define wmma_f32(name) __builtin_amdgcn_##name(a, b, c)
@@ -98,6 +108,7 @@ TEST(gfx942_multiplies_by_its_layouts) {
             {"mfma_f32_16x16x16f16", "_Float16", "V(_Float16, 4)", "float", 16, "4*g+e", "4*g+e"},
             {"mfma_f32_16x16x16bf16_1k", "short", "V(short, 4)", "float", 16, "4*g+e", "4*g+e"},
             {"mfma_i32_16x16x32_i8", "signed char", "long", "int", 32, "8*g+e", "4*g+e"},
+            {"mfma_f32_16x16x32_fp8_fp8", "E4m3", "long", "float", 32, "8*g+e", "4*g+e"},
         });
 }
 
@@ -120,6 +131,8 @@ inline void check_gfx12_instructions(const std::string &card) {
                                   "float", 16, k, "8*g+e"},
                                  {"wmma_i32_16x16x16_iu8_w32_gfx12", "signed char", "V(int, 2)",
                                   "int", 16, "8*g+e", "8*g+e"},
+                                 {"wmma_f32_16x16x16_fp8_fp8_w32_gfx12", "E4m3", "V(int, 2)",
+                                  "float", 16, "8*g+e", "8*g+e"},
                              });
 }
 
@@ -163,5 +176,37 @@ TEST(only_gfx90a_flushes_subnormal_halves) {
         kernel.threads = 64;
         OK(kernel.run({data}));
         EQUAL(fetch(data), device ? 4 : 0);
+    }
+}
+
+TEST(gfx942_reads_fp8_as_fnuz_and_gfx950_as_ocp) {
+    setenv("HIPEMU_CARD", "gfx942,gfx950", 1);
+    const float nan = __builtin_nanf(""), inf = __builtin_inff();
+    // A code's value as fp8 and as bf8, on each card.
+    const struct {
+        int code;
+        float values[2][2];
+    } cases[] = {{0x01, {{0x1p-10f, 0x1p-17f}, {0x1p-9f, 0x1p-16f}}},
+                 {0x7c, {{192, 32768}, {384, inf}}},
+                 {0x80, {{nan, nan}, {0, 0}}},
+                 {0xff, {{-240, -57344}, {nan, nan}}}};
+    for (int device : {0, 1}) {
+        OK(hipSetDevice(device));
+        Kernel kernel(R"(KERNEL {
+            Vector<float, 4>::type c = {};
+            long a = THREAD < 16 ? args.at : 0, one = args.mode & 2 ? 0x38 : 0x40;
+            c = args.mode & 1 ? __builtin_amdgcn_mfma_f32_16x16x32_bf8_fp8(a, one, c, 0, 0, 0)
+                              : __builtin_amdgcn_mfma_f32_16x16x32_fp8_fp8(a, one, c, 0, 0, 0);
+            *(float *)args.data = c[0];
+        })",
+                      device ? "gfx950" : "gfx942");
+        int *data = device_array(1);
+        kernel.threads = 64;
+        for (auto [code, values] : cases)
+            for (int bf8 : {0, 1}) {
+                OK(kernel.run({data, code, 2 * device + bf8}));
+                float found = __builtin_bit_cast(float, fetch(data)), wanted = values[device][bf8];
+                CHECK(found == wanted || (found != found && wanted != wanted));
+            }
     }
 }
