@@ -5,6 +5,7 @@
 // TILE_N; WARPS_M, WARPS_N and WARPS_K, how the block's warps divide a tile and each panel's depth;
 // ORDER_A, ORDER_B, PAD_A and PAD_B, the panels' layouts; WIDE, whether 16-byte copies suit both
 // factors; CONJ_B; STREAM_K; RESIDENT, the blocks that are to fit on a compute unit.
+#include "fragment.hpp"
 #include "panel.hpp"
 #include "scheduler.hpp"
 #include "staging.hpp"
@@ -69,7 +70,7 @@ struct Accumulators {
                     rows[r] = a.line(row / REALS, k, component);
                     UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
                         if (k + e < K_STEP) continue;
-                        Operand& other = rows[r].at[e];
+                        auto& other = rows[r].at[e];
                         if (component == CONJ_B) other = negated(other);
                         if (Unit::DEPTH > 1) other = copied_once(other);
                     }
@@ -80,14 +81,14 @@ struct Accumulators {
                     Unit::multiply(at(i, j), rows, b.line(j, k, 0));
                 }
             }
-        if constexpr (UNIT == UNIT_FMA)
+        if constexpr (UNIT == UNIT_FMA || UNIT == UNIT_DOT)
             UNROLL for (Register& sum : all) finish_here(sum);
     }
 };
 
 template <bool WIDE_COPIES>
 DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB* b,
-                     Accumulators& sums) {
+                     Accumulators& accumulators) {
     constexpr int PIECE = WIDE_COPIES ? 16 : alignof(InA);
     Copier<LayoutA, ORDER_A == ORDER_MIRRORED ? sizeof(InA) : PIECE> copy_a(
         args.a, a, work.top, work.k_begin, work.k_end);
@@ -121,6 +122,10 @@ DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB
         start(writing, 0, 1), finish(writing);
     wait_for_copies<STAGES - 2>();
     barrier();
+    // Copies through registers need no free stage to start. They start as soon as the last have
+    // left those registers, and have a whole panel's products in which to arrive.
+    constexpr bool EARLY = !ASYNC_COPIES && decltype(copy_a)::HELD && decltype(copy_b)::HELD;
+    if constexpr (EARLY) start(writing, 0, 1);
     read(reading, 0);
 
     // Each step's fragments are read a step ahead. So by the one barrier, in a panel's last step,
@@ -131,20 +136,20 @@ DEVICE void multiply(const Args& args, const Work& work, const InA* a, const InB
         UNROLL for (int step = 0; step < STEPS; step++) {
             FragmentA now_a = next_a;
             FragmentB now_b = next_b;
-            if (step < COPY_STEPS) start(writing, step, COPY_STEPS);
+            if (!EARLY && step < COPY_STEPS) start(writing, step, COPY_STEPS);
             if (step == STEPS - 1) {
+                if constexpr (EARLY) keep_order();
                 finish(writing);
                 wait_for_copies<STAGES - 2>();
                 barrier();
                 writing = reading;
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+                if constexpr (EARLY) start(writing, 0, 1), keep_order();
             }
             read(reading, (step + 1) % STEPS);
-            sums.add_product(now_a, now_b);
+            accumulators.add_product(now_a, now_b);
         }
     wait_for_copies<0>();
-    if constexpr (FNUZ)
-        UNROLL for (Register& sum : sums.all) sum *= 4;
 }
 
 // The most columns of the tile, out of halvings, that can be staged at once.
@@ -155,7 +160,8 @@ template <int COLS> __device__ constexpr int staged_columns() {
     else return staged_columns<COLS / 2>();
 }
 
-DEVICE void write(const Writer<Accumulator, Out>& writer, const Work& work, Accumulators& sums) {
+DEVICE void write(const Writer<Accumulator, Out>& writer, const Work& work,
+                  Accumulators& accumulators) {
     constexpr int COLS = staged_columns<TILE_N>();
     Staging<Accumulator, TILE_M, COLS, WARPS_K, THREADS> staging{(Accumulator*)shared_bytes};
     static_assert(staging.BYTES <= SHARED_BYTES, "the accumulators fit");
@@ -171,7 +177,7 @@ DEVICE void write(const Writer<Accumulator, Out>& writer, const Work& work, Accu
                     int row =
                         me.top + FragmentA::row(Unit::out_a_lane(me.lane, e), real_row / REALS);
                     ((RealOf<Accumulator>*)staging.at(me.slice, row, col))[real_row % REALS] =
-                        in_vgpr(sums.at(i, j)[e]);
+                        in_vgpr(accumulators.at(i, j)[e]) * (FNUZ ? 4 : 1);
                 }
             }
         barrier();
@@ -179,13 +185,14 @@ DEVICE void write(const Writer<Accumulator, Out>& writer, const Work& work, Accu
     }
 }
 
-DEVICE void accumulate(const Args& args, const Work& work, Accumulators& sums) {
+DEVICE void accumulate(const Args& args, const Work& work, Accumulators& accumulators) {
     if (is_zero(args.epilogue.alpha.get<Accumulator>())) return;
     const InA* a = args.a.member<InA>(work.member);
     const InB* b = args.b.member<InB>(work.member);
-    if constexpr (WIDE != WIDE_IF_ALIGNED) multiply<WIDE == WIDE_YES>(args, work, a, b, sums);
-    else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, work, a, b, sums);
-    else multiply<false>(args, work, a, b, sums);
+    if constexpr (WIDE != WIDE_IF_ALIGNED)
+        multiply<WIDE == WIDE_YES>(args, work, a, b, accumulators);
+    else if (((u64)a | (u64)b) % 16 == 0) multiply<true>(args, work, a, b, accumulators);
+    else multiply<false>(args, work, a, b, accumulators);
 }
 
 typedef Scheduler<i64, TILE_M, TILE_N, TILE_K, STREAM_K> TileScheduler;
@@ -207,10 +214,10 @@ DEVICE void run(const Args& args, u64 block) {
     if (scheduler.has_piece()) stream_k.open_counters(block, team);
     NO_UNROLL for (bool later = false;; later = true) {
         Work work = scheduler.next();
-        Accumulators sums;
-        accumulate(args, work, sums);
-        if (stream_k.reduce(block, work.peers, later, team, sums.all))
-            write(Writer<Accumulator, Out>(args.epilogue, work.member, 0), work, sums);
+        Accumulators accumulators;
+        accumulate(args, work, accumulators);
+        if (stream_k.reduce(block, work.peers, later, team, accumulators.all))
+            write(Writer<Accumulator, Out>(args.epilogue, work.member, 0), work, accumulators);
         if (!scheduler.has_piece()) return;
         barrier();
     }
@@ -235,11 +242,11 @@ DEVICE void run(const Args& args, u64 block) {
                   work.top == work.left && args.a.cols > SHORT_CHAIN;
     if (halves) work.k_end = args.a.cols / (2 * TILE_K) * TILE_K;
     NO_UNROLL for (;;) {
-        Accumulators sums;
-        accumulate(args, work, sums);
+        Accumulators accumulators;
+        accumulate(args, work, accumulators);
         Writer<Accumulator, Out> writer(epilogue, work.member, work.split);
         if (halves && work.k_begin) writer.add_to_d();
-        write(writer, work, sums);
+        write(writer, work, accumulators);
         if (!halves || work.k_begin) return;
         work.k_begin = work.k_end, work.k_end = args.a.cols;
         barrier();

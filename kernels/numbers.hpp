@@ -77,6 +77,10 @@ template <class T> constexpr bool IS_COMPLEX = COMPONENTS<T> == 2;
 template <class A, class B> constexpr bool IS_SAME = false;
 template <class A> constexpr bool IS_SAME<A, A> = true;
 
+template <bool FIRST, class A, class B> struct Choose : Types<A> {};
+template <class A, class B> struct Choose<false, A, B> : Types<B> {};
+template <bool FIRST, class A, class B> using Either = typename Choose<FIRST, A, B>::Stored;
+
 template <class T> DEVICE RealOf<T> real(T x) {
     if constexpr (IS_COMPLEX<T>) return x.re;
     else return x;
@@ -168,10 +172,10 @@ DEVICE float e4m3_to_float(u32 bits) {
 // Four E4M3s as FNUZ numbers of half their size. FNUZ's exponent bias is one more, so the bits
 // stay, except that it has no negative zero and that code, 0x80, is its only NaN.
 DEVICE u32 halved_to_fnuz(u32 codes) {
-    constexpr u32 EACH = 0x01010101;
-    u32 sizes = codes & 0x7f * EACH;
+    constexpr u32 ones = 0x01010101;
+    u32 sizes = codes & 0x7f * ones;
     // In each byte, the top bit of the sum tells whether the size is all ones, or is not zero.
-    u32 is_nan = (sizes + EACH) >> 7 & EACH, signs = (codes ^ sizes) & (sizes + 0x7f * EACH);
+    u32 is_nan = (sizes + ones) >> 7 & ones, signs = (codes ^ sizes) & (sizes + 0x7f * ones);
     return (sizes + is_nan) | signs;
 }
 

@@ -1,7 +1,7 @@
-// A panel: some rows of a factor, TILE_K deep, on their way from global memory through shared
-// memory into a lane's registers. Both factors are seen with k along their rows.
+// A panel: some rows of a factor, TILE_K deep, on their way from global memory into shared
+// memory. Both factors are seen with k along their rows.
 //
-// Parameters: TILE_K; K_STEP, the k that a lane holds in one step, in runs of K_RUN.
+// Parameters: TILE_K.
 #pragma once
 #include "unit.hpp"
 #include "view.hpp"
@@ -106,10 +106,12 @@ private:
     }
 
     DEVICE Words fetch(int copy) const {
-        if (!in_factor(copy)) return Words();
-        if constexpr (L::ORDER == ORDER_MIRRORED) return bit_cast<Words>(gather(copy));
-        else if constexpr (PIECE >= 4) return load<Words>(source(copy));
-        else return {{PIECE == 2 ? (u32)load<u16>(source(copy)) : (u32)load<u8>(source(copy))}};
+        if constexpr (L::ORDER == ORDER_MIRRORED) {
+            if (!in_factor(copy)) return Words();
+            return bit_cast<Words>(gather(copy));
+        } else if constexpr (PIECE >= 4) return load_or_zeros<Words>(source(copy), in_factor(copy));
+        else if constexpr (PIECE == 2) return {{load_or_zeros<u16>(source(copy), in_factor(copy))}};
+        else return {{load_or_zeros<u8>(source(copy), in_factor(copy))}};
     }
 
     DEVICE void deposit(unsigned char* panel, int copy, Words piece) const {
@@ -130,47 +132,6 @@ private:
         In value = conj_if(hermitian && !stored, ((const In*)from)[at]);
         return hermitian && view.on_diagonal(i, j) ? from_components<In>(real(value), RealOf<In>())
                                                    : value;
-    }
-};
-
-// A lane's COUNT rows of a panel, for one step. LANES lanes have different rows.
-template <class L, int LANES, int COUNT> struct Fragment {
-    typedef typename L::In In;
-    // Rows go to a lane in runs as long as one access brings.
-    static constexpr int RUN = L::ALONG_K ? 1 : least<int>(lowest_bit(COUNT), 16 / sizeof(In));
-    In at[COUNT][K_STEP];
-
-    // Where the lane's row `r` is among the warp's rows.
-    static DEVICE int row(int lane, int r) {
-        return r / RUN * (LANES * RUN) + lane * RUN + r % RUN;
-    }
-
-    // `origin` is the lane's first row and first k in the panel.
-    DEVICE void read(const unsigned char* origin, int step) {
-        auto place = [&](int r, int e) {
-            return origin + L::at(row(0, r),
-                                  (step * K_STEP + e / K_RUN * K_RUN) * Unit::K_LANES + e % K_RUN);
-        };
-        constexpr int ROW_RUN = RUN, DEEP_RUN = L::ALONG_K ? K_RUN : 1;
-        UNROLL for (int e = 0; e < K_STEP; e += DEEP_RUN)
-            UNROLL for (int r = 0; r < COUNT; r += ROW_RUN) {
-                auto run = load<Pack<In, ROW_RUN * DEEP_RUN>>(place(r, e));
-                UNROLL for (int i = 0; i < ROW_RUN * DEEP_RUN; i++)
-                    at[r + i % ROW_RUN][e + i % DEEP_RUN] = run.at[i];
-            }
-    }
-
-    // Row `r` from the real k `first` on, as the instruction takes it. A complex k counts as two
-    // real ones: this `component` of the entry, and then the other.
-    DEVICE Unit::Line line(int r, int first, int component) const {
-        Unit::Line line;
-        UNROLL for (int e = 0; e < Unit::DEPTH; e++) {
-            In value = at[r][(first + e) % K_STEP];
-            int other = (first + e) / K_STEP;
-            if constexpr (FP8_OPERANDS) line.at[e] = bit_cast<Operand>(value);
-            else line.at[e] = convert<Operand>(component ^ other ? imag(value) : real(value));
-        }
-        return line;
     }
 };
 

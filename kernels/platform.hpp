@@ -43,8 +43,10 @@ template <class To, class From> DEVICE To bit_cast(const From& from) {
 #if defined(__AMDGCN__)
 
 #define CAPABILITY 0
+// A kernel may define this anew, as an attribute.
+#define REGISTER_LIMIT
 #define KERNEL_HEAD(blocks)                                                                        \
-    extern "C" __global__ void __launch_bounds__(THREADS) KERNEL_NAME(rs::Args args)
+    extern "C" REGISTER_LIMIT __global__ void __launch_bounds__(THREADS) KERNEL_NAME(rs::Args args)
 
 DEVICE int thread_index() { return __builtin_amdgcn_workitem_id_x(); }
 DEVICE u32 grid_x() { return __builtin_amdgcn_workgroup_id_x(); }
@@ -79,6 +81,12 @@ DEVICE void forget(i64&, int&, int&) {}
 
 DEVICE u32 word_of_lane(u32 word, int lane) { return __builtin_amdgcn_ds_bpermute(lane * 4, word); }
 
+// Four of the eight bytes of two words, by the hexadecimal digits of `picks`.
+DEVICE u32 pick_bytes(u32 low, u32 high, u32 picks) {
+    u32 spread = (picks << 8 | picks) & 0x00ff00ff;
+    return __builtin_amdgcn_perm(high, low, (spread << 4 | spread) & 0x0f0f0f0f);
+}
+
 DEVICE float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 DEVICE double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
 DEVICE float half_to_float(u16 bits) { return bit_cast<_Float16>(bits); }
@@ -106,14 +114,25 @@ DEVICE void device_fence() { __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent"); 
 // Lets the host see this thread's stores so far before its later ones.
 DEVICE void release_to_host() { __builtin_amdgcn_fence(__ATOMIC_RELEASE, ""); }
 
-// Tells the compiler that a pointer which was read from memory is not into LDS or scratch.
+// Tells the compiler that a pointer is not into LDS or scratch. Otherwise it makes flat accesses,
+// which every wait for LDS waits for too. A cast that did not pass through an integer would be
+// dropped.
 template <class T> DEVICE T* as_global(T* pointer) {
-#if __has_builtin(__builtin_amdgcn_is_shared)
-    bool global = !__builtin_amdgcn_is_shared(pointer) && !__builtin_amdgcn_is_private(pointer);
-    __builtin_assume(global);
-#endif
+#if __has_builtin(__builtin_amdgcn_s_barrier)
+    return (T*)(__attribute__((address_space(1))) T*)(u64)pointer;
+#else
     return pointer;
+#endif
 }
+
+// Reads global memory if `valid`, and else gives zeros. A choice of address needs no branch.
+template <class T> DEVICE T load_or_zeros(const void* from, bool valid) {
+    static __device__ const T zeros = {};
+    return *as_global(valid ? (const T*)from : &zeros);
+}
+
+// The compiler moves no instruction across this.
+DEVICE void keep_order() { __builtin_amdgcn_sched_barrier(0); }
 
 #elif defined(__CUDA_ARCH__)
 
@@ -139,6 +158,7 @@ template <class T> DEVICE void finish_here(T&) {}
 template <class T> DEVICE T in_vgpr(T value) { return value; }
 DEVICE void forget(i64& a, int& b, int& c) { asm volatile("" : "+l"(a), "+r"(b), "+r"(c)); }
 DEVICE u32 word_of_lane(u32 word, int lane) { return __shfl_sync(~0u, word, lane); }
+DEVICE u32 pick_bytes(u32 low, u32 high, u32 picks) { return __byte_perm(low, high, picks); }
 DEVICE float fused(float a, float b, float c) { return fmaf(a, b, c); }
 DEVICE double fused(double a, double b, double c) { return fma(a, b, c); }
 
@@ -182,6 +202,13 @@ template <class T> DEVICE T* as_global(T* pointer) {
     __builtin_assume(__isGlobal(pointer));
     return pointer;
 }
+
+template <class T> DEVICE T load_or_zeros(const void* from, bool valid) {
+    if (!valid) return T();
+    return *(const T*)from;
+}
+
+DEVICE void keep_order() {}
 
 #else
 #error "rsblas's kernels know only AMD and NVIDIA GPUs"

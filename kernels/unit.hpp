@@ -15,12 +15,17 @@
 #define UNIT_MMA 2
 #define UNIT_MFMA 3
 #define UNIT_WMMA 4
+#define UNIT_DOT 5
 
 namespace rs {
 
 typedef TypeOf<OPERAND> Operand;
 // The type of the instruction's accumulators.
 typedef AccumulatorOf<OPERAND> Register;
+// So many operands that are neighbours in k. Short ones are packed into words.
+template <int DEPTH>
+using LineOf = Either<sizeof(Operand) >= 4, Pack<Operand, DEPTH>,
+                      Pack<u32, (DEPTH * sizeof(Operand) + 3) / 4>>;
 
 #define FP8_OPERANDS (OPERAND == TYPE_E4M3 || OPERAND == TYPE_E5M2)
 // Picks one of four by the formats of A and B.
@@ -43,12 +48,13 @@ static_assert(OPERAND == TYPE_E4M3 && INPUT_B == TYPE_E4M3, "FNUZ has no code fo
 constexpr bool FNUZ = false;
 #endif
 
-#if UNIT == UNIT_FMA
+#if UNIT == UNIT_FMA || UNIT == UNIT_DOT
 
+// Each lane multiplies on its own: one pair of numbers, or with AMD's dot products a word of them.
 struct Unit {
-    static constexpr int A_LANES = 8, B_LANES = WARP / 8, K_LANES = 1, A_ROWS = 1, DEPTH = 1,
-                         OUTS = 1;
-    typedef Pack<Operand, DEPTH> Line;
+    static constexpr int A_LANES = 8, B_LANES = WARP / 8, K_LANES = 1, A_ROWS = 1,
+                         DEPTH = most<int>(4 / sizeof(Operand), 1), OUTS = 1;
+    typedef LineOf<DEPTH> Line;
 
     static DEVICE int a_lane(int lane) { return lane / 2 % 8; }
     static DEVICE int b_lane(int lane) { return lane / 16 * 2 + lane % 2; }
@@ -58,7 +64,16 @@ struct Unit {
     static DEVICE int out_b_lane(int lane, int) { return b_lane(lane); }
 
     static DEVICE void multiply(Register* d, const Line (&a)[1], const Line& b) {
+#if UNIT == UNIT_FMA
         d[0] = fused(a[0].at[0], b.at[0], d[0]);
+#elif OPERAND == TYPE_F16
+        typedef _Float16 Pair __attribute__((vector_size(4)));
+        d[0] = __builtin_amdgcn_fdot2(bit_cast<Pair>(a[0]), bit_cast<Pair>(b), d[0], false);
+#elif OPERAND == TYPE_I8
+        d[0] = __builtin_amdgcn_sdot4(a[0].at[0], b.at[0], d[0], false);
+#else
+#error "there is no dot product for this OPERAND"
+#endif
     }
 };
 

@@ -10,6 +10,13 @@
 #define WMMA_OF_GFX12 0
 #endif
 
+// From CDNA 2 on, a kernel with at most 256 registers keeps its accumulators in VGPRs. With more
+// they go to AGPRs, and ROCm 6 copies them to and fro in the main loop.
+#if UNIT == UNIT_MFMA && WIDE == WIDE_YES && !defined(__gfx908__)
+#undef REGISTER_LIMIT
+#define REGISTER_LIMIT __attribute__((amdgpu_waves_per_eu(2)))
+#endif
+
 struct Unit {
     // INSTRUCTION(a, b, c) takes a lane's A and B as a `Native` each.
 #if UNIT == UNIT_MFMA
@@ -97,7 +104,7 @@ struct Unit {
     static_assert(WARP == (UNIT == UNIT_MFMA ? 64 : 32), "the instruction fixes the warp's size");
     static constexpr int A_LANES = 16, B_LANES = 16, A_ROWS = 1,
                          DEPTH = sizeof(Native) / sizeof(Operand);
-    typedef Pack<Operand, DEPTH> Line;
+    typedef LineOf<DEPTH> Line;
 
     static DEVICE int a_lane(int lane) { return lane % 16; }
     static DEVICE int b_lane(int lane) { return lane % 16; }
@@ -107,12 +114,12 @@ struct Unit {
 
     static DEVICE void multiply(Register* d, const Line (&a)[1], const Line& b) {
         typedef VECTOR(Register, OUTS) Registers;
-        Registers sums;
+        Registers accumulators;
         Native row, column;
-        __builtin_memcpy(&sums, d, sizeof sums);
+        __builtin_memcpy(&accumulators, d, sizeof accumulators);
         __builtin_memcpy(&row, a, sizeof row);
         __builtin_memcpy(&column, &b, sizeof column);
-        sums = INSTRUCTION(row, column, sums);
-        __builtin_memcpy(d, &sums, sizeof sums);
+        accumulators = INSTRUCTION(row, column, accumulators);
+        __builtin_memcpy(d, &accumulators, sizeof accumulators);
     }
 };

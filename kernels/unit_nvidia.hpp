@@ -12,7 +12,7 @@ struct Unit {
     static constexpr int DEPTH = 8 / sizeof(Operand);
 #endif
     static constexpr int A_LANES = 8, B_LANES = 8, K_LANES = 4, A_ROWS = 2, OUTS = 4;
-    typedef Pack<Operand, DEPTH> Line;
+    typedef LineOf<DEPTH> Line;
 
     static DEVICE int a_lane(int lane) { return lane / 4; }
     static DEVICE int b_lane(int lane) { return lane / 4; }
@@ -38,9 +38,7 @@ struct Unit {
             : "d"(a[0].at[0]), "d"(a[1].at[0]), "d"(a[0].at[1]), "d"(a[1].at[1]), "d"(b.at[0]),
               "d"(b.at[1]));
 #else
-        typedef Pack<u32, 2> Words;
-        Words top = bit_cast<Words>(a[0]), bottom = bit_cast<Words>(a[1]),
-              column = bit_cast<Words>(b);
+        const Line &top = a[0], &bottom = a[1], &column = b;
 #define MMA(shape, kind, d)                                                                        \
     asm("mma.sync.aligned." shape " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"         \
         : ACCUMULATORS(kind, d)                                                                    \

@@ -22,8 +22,8 @@ pub enum Compiler {
 }
 
 pub struct Code {
-    /// Assembly or PTX. hiprtc gives neither.
-    pub text: Option<String>,
+    /// Assembly or PTX.
+    pub text: String,
     /// A thread's bytes of scratch memory and spilled vector registers.
     pub spilled: u32,
 }
@@ -39,9 +39,10 @@ impl Compiler {
     /// The targets that it is checked on.
     pub fn targets(self) -> &'static [&'static str] {
         match self {
-            Self::Clang => {
-                &["gfx942", "gfx1100", "gfx906", "gfx908", "gfx90a", "gfx950", "gfx1030", "gfx1201"]
-            }
+            Self::Clang => &[
+                "gfx942", "gfx1100", "gfx906", "gfx908", "gfx90a", "gfx950", "gfx1030", "gfx1151",
+                "gfx1201",
+            ],
             Self::Hiprtc6 | Self::Hiprtc7 => &["gfx942", "gfx1100", "gfx90a", "gfx1030", "gfx1201"],
             Self::Nvrtc12 => &["sm_61"],
             Self::Nvrtc13 => &["sm_90a", "sm_75", "sm_80", "sm_86", "sm_89", "sm_100", "sm_120"],
@@ -82,12 +83,12 @@ fn number_before(report: &str, label: &str) -> Result<u32, String> {
     number(report.split_once(label).and_then(|(head, _)| head.split_whitespace().last()), label)
 }
 
-/// Gives a command the kernel's source, and returns its output unless it fails or complains.
-fn pipe(command: &mut Command, kernel: &Kernel) -> Result<String, String> {
+/// Gives a command its input, and returns its output unless it fails or complains.
+fn pipe(command: &mut Command, input: &[u8]) -> Result<String, String> {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().map_err(|why| format!("{command:?}: {why}"))?;
     // A child that does not read has failed, which its status shows.
-    let _ = child.stdin.take().unwrap().write_all(kernel.source.as_bytes());
+    let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     match output.status.success() && output.stderr.is_empty() {
         true => Ok(String::from_utf8(output.stdout).unwrap()),
@@ -104,28 +105,36 @@ fn amd_options(kernel: &Kernel) -> impl Iterator<Item = String> {
 fn clang(kernel: &Kernel) -> Result<Code, String> {
     let mut clang = Command::new("clang-22");
     clang.args(["-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc"]);
-    let text = pipe(clang.args(amd_options(kernel)).args(["-nogpulib", "-S", "-o-", "-"]), kernel)?;
+    let text = pipe(
+        clang.args(amd_options(kernel)).args(["-nogpulib", "-S", "-o-", "-"]),
+        kernel.source.as_bytes(),
+    )?;
     let scratch = number_after(&text, ".private_segment_fixed_size:")?;
-    Ok(Code { spilled: scratch + 4 * number_after(&text, ".vgpr_spill_count:")?, text: Some(text) })
+    Ok(Code { spilled: scratch + 4 * number_after(&text, ".vgpr_spill_count:")?, text })
 }
 
 /// hiprtc gets a process for each kernel, since it compiles one at a time and can crash.
 fn hiprtc(mut this: Command, library: &str, kernel: &Kernel) -> Result<Code, String> {
     this.arg(AS_HIPRTC).arg(tool(library)).args(amd_options(kernel));
-    let log = pipe(this.arg("-Rpass-analysis=kernel-resource-usage"), kernel)?;
+    let log = pipe(this.arg("-Rpass-analysis=kernel-resource-usage"), kernel.source.as_bytes())?;
     let scratch = number_after(&log, "ScratchSize [bytes/lane]:")?;
-    Ok(Code { spilled: scratch + 4 * number_after(&log, "VGPRs Spill:")?, text: None })
+    Ok(Code { spilled: scratch + 4 * number_after(&log, "VGPRs Spill:")?, text: log })
 }
 
-/// Compiles standard input, and prints the log: after a failure to standard error.
+/// Compiles standard input, and prints the log and the disassembly. After a failure the log goes to
+/// standard error.
 pub fn run_as_hiprtc(library: &str, options: &[&str]) -> ExitCode {
     let source = std::io::read_to_string(std::io::stdin()).unwrap();
     let program = Program::compile(library.as_ref(), "hiprtc", &source, options);
-    match program.compiled {
-        true => print!("{}", program.output("ProgramLog")),
-        false => eprint!("{}", program.output("ProgramLog")),
+    if !program.compiled {
+        eprint!("{}", program.output("ProgramLog"));
+        return ExitCode::FAILURE;
     }
-    ExitCode::from(u8::from(!program.compiled))
+    let mut objdump = Command::new("llvm-objdump-22");
+    objdump.args(["-d", "--symbolize-operands", "--no-leading-addr", "-"]);
+    let listing = pipe(&mut objdump, &program.bytes("Code")).unwrap_or_else(|why| panic!("{why}"));
+    print!("{listing}{}", program.output("ProgramLog"));
+    ExitCode::SUCCESS
 }
 
 fn nvrtc(library: &str, own_options: &[&str], kernel: &Kernel) -> Result<Code, String> {
@@ -140,5 +149,5 @@ fn nvrtc(library: &str, own_options: &[&str], kernel: &Kernel) -> Result<Code, S
     }
     let stack = number_before(&log, "bytes stack frame")?;
     let spilled = stack.max(number_before(&log, "bytes spill stores")?);
-    Ok(Code { spilled, text: Some(program.output("PTX")) })
+    Ok(Code { spilled, text: program.output("PTX") })
 }

@@ -47,20 +47,24 @@ impl Kernel {
         names.iter().filter_map(|name| self.parameter(name)).collect::<Vec<_>>().join(" ")
     }
 
-    /// What picks the multiplying instruction in `gemm.hip`.
+    pub fn is_for_amd(&self) -> bool {
+        self.target.starts_with("gfx")
+    }
+
+    /// What picks the multiplying instruction in `gemm.hip`, apart from the formats of FP8.
     pub fn instruction(&self) -> String {
-        self.values(&["UNIT", "OPERAND"]) + &self.fp8_formats().unwrap_or_default()
+        self.values(&["UNIT", "OPERAND"]).replace("E5M2", "E4M3")
     }
 
     /// How the target spells A's and B's formats, if `gemm.hip`'s instruction takes FP8.
-    fn fp8_formats(&self) -> Option<String> {
+    pub fn fp8_formats(&self) -> Option<String> {
         let spelled = |name| match self.parameter(name)? {
             "TYPE_E4M3" => Some((".e4m3", "_fp8")),
             "TYPE_E5M2" => Some((".e5m2", "_bf8")),
             _ => None,
         };
         let (a, b) = (spelled("OPERAND")?, spelled("INPUT_B")?);
-        Some(if self.target.starts_with("sm_") { [a.0, b.0] } else { [a.1, b.1] }.concat())
+        Some(if self.is_for_amd() { [a.1, b.1] } else { [a.0, b.0] }.concat())
     }
 
     pub fn tile(&self) -> String {
@@ -81,6 +85,16 @@ impl Kernel {
         ["gemm", "gemv"].iter().any(|hot| self.family.starts_with(hot))
     }
 
+    /// Whether it is a large tile on aligned factors, for AMD's matrix instructions or dot products.
+    pub fn needs_fast_loop(&self) -> bool {
+        let is_large = |side| self.parameter(side).and_then(|it| it.parse().ok()) >= Some(64);
+        self.is_for_amd()
+            && self.matrix_instruction().1
+            && self.parameter("WIDE") == Some("WIDE_YES")
+            && !self.is_mirrored()
+            && ["TILE_M", "TILE_N"].into_iter().all(is_large)
+    }
+
     /// The target's matrix instruction, and whether this kernel is to have it.
     pub fn matrix_instruction(&self) -> (String, bool) {
         if matches!(self.family.as_ref(), "gemm_wgmma" | "gemm_split_bf16") {
@@ -88,6 +102,7 @@ impl Kernel {
         }
         let (family, fp8_shape) = match &self.target {
             target if target.starts_with("sm_") => ("mma.sync", ".aligned.m16n8k32.row.col.f32"),
+            _ if self.parameter("UNIT") == Some("UNIT_DOT") => ("v_dot", ""),
             target if target.starts_with("gfx9") => ("v_mfma", "_f32_16x16x32"),
             _ => ("v_wmma", "_f32_16x16x16"),
         };

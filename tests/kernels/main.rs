@@ -1,9 +1,11 @@
 //! Compiles kernels with the real compilers, and fails on a warning, on registers that spill in a
 //! GEMM or GEMV kernel, on a matrix kernel with no matrix instruction, and on any other kernel with
-//! one. `run.sh` runs it, and describes its arguments.
+//! one. On AMD it also fails on a flat load, and on a slow main loop in a large aligned tile.
+//! `run.sh` runs it, and describes its arguments.
 
 mod compilers;
 mod kernel;
+mod listing;
 mod rtc;
 mod sample;
 
@@ -28,11 +30,18 @@ impl Job<'_> {
         }
         // That the other kernels lack the instruction shows that the search can fail.
         let (instruction, wanted) = self.kernel.matrix_instruction();
-        match (wanted, code.text.map(|text| text.contains(&instruction))) {
-            (true, Some(false)) => Err(format!("no {instruction}")),
-            (false, Some(true)) => Err(format!("a stray {instruction}")),
-            _ => Ok(()),
+        match (wanted, code.text.contains(&instruction)) {
+            (true, false) => return Err(format!("no {instruction}")),
+            (false, true) => return Err(format!("a stray {instruction}")),
+            _ => {}
         }
+        if self.kernel.is_for_amd() {
+            listing::check_no_flat_load(&code.text)?;
+        }
+        if self.kernel.needs_fast_loop() {
+            listing::check_main_loop(&code.text, &instruction)?;
+        }
+        Ok(())
     }
 }
 
@@ -110,6 +119,7 @@ fn main() -> ExitCode {
     if let [compilers::AS_HIPRTC, library, options @ ..] = &arguments[..] {
         return compilers::run_as_hiprtc(library, options);
     }
+    listing::check_the_checks();
     let request = Request::parse(&arguments);
     let mut kernels = BTreeMap::<_, Vec<_>>::new();
     for target in request.compilers.iter().flat_map(|compiler| request.targets_of(*compiler)) {

@@ -48,11 +48,16 @@ impl Program {
 
     /// The `ProgramLog` or the `PTX`.
     pub fn output(&self, kind: &str) -> String {
+        String::from_utf8_lossy(&self.bytes(kind)).trim_end_matches('\0').into()
+    }
+
+    /// One of those or the `Code`, and a zero.
+    pub fn bytes(&self, kind: &str) -> Vec<u8> {
         let mut size = 0;
         call!(self, format!("Get{kind}Size"), self.handle => Handle, &mut size => *mut usize);
         let mut bytes = vec![0; size + 1];
         call!(self, format!("Get{kind}"), self.handle => Handle, bytes.as_mut_ptr() => *mut u8);
-        String::from_utf8_lossy(&bytes).trim_end_matches('\0').into()
+        bytes
     }
 }
 

@@ -27,8 +27,8 @@ done
 search=''
 for compiler in "${compilers[@]}"; do
     case $compiler in
-    hiprtc6) need_rocm63 ;;
-    hiprtc7) need_rocm72 ;;
+    hiprtc6) need_rocm63 && need_apt llvm-22 ;;
+    hiprtc7) need_rocm72 && need_apt llvm-22 ;;
     clang) need_apt clang-22 ;;
     nvrtc13) need_cuda && search+=:$CUDA/lib ;;
     nvrtc12) need_nvrtc12 && search+=:$NVRTC12/lib ;;
@@ -64,11 +64,20 @@ for compiler in "${compilers[@]}"; do
     *) fail "only hiprtc6 and hiprtc7 can be packed" ;;
     esac
 done
+# The disassembler comes with all its libraries, and their loader.
+llvm=$folder/tools/llvm objdump=$(realpath "$(command -v llvm-objdump-22)")
+mkdir "$llvm"
+ldd "$objdump" | grep -oP '/\S+' | xargs cp -Lt "$llvm" "$objdump"
+cat >"$llvm/llvm-objdump-22" <<'END'
+#!/bin/sh
+exec "${0%/*}/ld-linux-x86-64.so.2" --library-path "${0%/*}" "${0%-22}" "$@"
+END
 cp -r kernels "$folder"
 strip -o "$folder/check" "$program"
 cat >"$folder/run.sh" <<END
 #!/bin/sh
-cd "\$(dirname "\$0")" && RSBLAS_TOOLS=\$PWD/tools exec ./check ${compilers[*]} ${rest[*]} "\$@"
+cd "\$(dirname "\$0")" && export PATH="\$PWD/tools/llvm:\$PATH" &&
+    RSBLAS_TOOLS=\$PWD/tools exec ./check ${compilers[*]} ${rest[*]} "\$@"
 END
-chmod +x "$folder/run.sh"
+chmod +x "$folder/run.sh" "$llvm/llvm-objdump-22"
 du -sh "$folder"

@@ -8,17 +8,23 @@ use std::collections::HashSet;
 fn traits(&Job { compiler, kernel }: &Job) -> Vec<String> {
     let (target, family) = (&kernel.target, &kernel.family);
     let (instruction, tile, layout) = (kernel.instruction(), kernel.tile(), kernel.layout());
+    let main_loop =
+        kernel.needs_fast_loop().then(|| format!("{compiler:?} {target} {instruction}"));
+    let formats = kernel.fp8_formats();
     match compiler {
-        // hiprtc covers this target, but does not show which instructions it chose.
-        Clang if Hiprtc6.targets().contains(&target.as_str()) => {
-            let wanted = kernel.matrix_instruction().1;
-            return wanted.then(|| format!("clang {target} {instruction}")).into_iter().collect();
+        // hiprtc covers these, or for gfx1151 their like, but with an older LLVM.
+        Clang if target == "gfx1151" || Hiprtc6.targets().contains(&target.as_str()) => {
+            return Vec::from_iter(main_loop);
         }
+        // Only FP8 tells it from sm_86.
+        Nvrtc13 if target == "sm_89" && formats.is_none() => return Vec::new(),
         Nvrtc12 => return vec![format!("{target} {family}")],
         _ => {}
     }
     // Each target has its own instructions for each type, and its own registers for each tile.
     let mut traits = vec![format!("{compiler:?} {target} {family} {instruction} {tile}")];
+    traits.extend(main_loop);
+    traits.extend(formats.map(|formats| format!("{instruction} {formats}")));
     if matches!(compiler, Hiprtc6 | Hiprtc7) {
         // The layout changes how registers are allocated, which is where hiprtc has failed.
         let instruction = if kernel.is_mirrored() { "" } else { &instruction };

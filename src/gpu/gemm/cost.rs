@@ -148,6 +148,7 @@ impl<'a> Model<'a> {
         let rate = match (kernel.unit, kernel.operand) {
             (Family::Fma, Element::F64) => t.fma_rate_f64,
             (Family::Fma, _) => t.fma_rate,
+            (Family::Dot, operand) => t.fma_rate * (4 / operand.bytes()) as f32,
             (_, Element::F64 | Element::F32) => t.matrix_rate,
             _ => t.matrix_rate_low_precision,
         };

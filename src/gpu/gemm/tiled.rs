@@ -27,7 +27,7 @@ kernel! {
         "gemm",
         [
             "epilogue.hpp", "unit.hpp", "unit_nvidia.hpp", "unit_amd.hpp", "panel.hpp",
-            "scheduler.hpp", "stream_k.hpp", "staging.hpp",
+            "fragment.hpp", "scheduler.hpp", "stream_k.hpp", "staging.hpp",
         ],
         Args
     ) {

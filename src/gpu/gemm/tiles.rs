@@ -28,6 +28,10 @@ impl Tile {
     const fn streaming(self) -> Self {
         Self { streams: true, ..self }
     }
+
+    const fn deeper(self, times: u32) -> Self {
+        Self { k: self.k * times, ..self }
+    }
 }
 
 // Each list has tiles for large products, of several sizes so that one fills its last wave; then
@@ -105,18 +109,31 @@ const LOW_PRECISION: &[Tile] = &[
     tile([16, 32, 128], [1, 2, 2], 4, 2),
     tile([32, 32, 32], [1, 1, 1], 2, 8),
 ];
-const FP8: &[Tile] = &[Tile { k: 64, ..LOW_PRECISION[0] }, LOW_PRECISION[2]];
+/// The large tile is deep enough for each thread to have 16 bytes of each panel to copy.
+const AMD_I8: &[Tile] = &[
+    LOW_PRECISION[0].deeper(2),
+    LOW_PRECISION[1],
+    LOW_PRECISION[2],
+    LOW_PRECISION[3],
+    LOW_PRECISION[4],
+];
+const FP8: &[Tile] = &[AMD_I8[0], AMD_I8[2]];
 const FOUR_BYTES: &[Tile] = &[
     tile([128, 128, 16], [2, 4, 1], 3, 1),
     tile([64, 64, 16], [2, 2, 1], 3, 2),
     tile([64, 16, 32], [2, 1, 2], 3, 2),
 ];
+/// A dot product takes a word where FMA takes a number.
+const DOT_F16: &[Tile] =
+    &[FOUR_BYTES[0].deeper(2), FOUR_BYTES[1].deeper(2), FOUR_BYTES[2].deeper(2)];
+const DOT_I8: &[Tile] =
+    &[FOUR_BYTES[0].deeper(4), FOUR_BYTES[1].deeper(4), FOUR_BYTES[2].deeper(4)];
 const EIGHT_BYTES: &[Tile] =
     &[tile([64, 64, 16], [2, 2, 1], 3, 2).streaming(), tile([32, 16, 32], [2, 1, 2], 3, 2)];
 const SIXTEEN_BYTES: &[Tile] =
     &[tile([32, 32, 16], [2, 2, 1], 3, 2), tile([32, 16, 16], [2, 1, 2], 3, 2)];
 
-/// The one tile of the FMA loop that stands by where there are matrix instructions.
+/// The one tile of the FMA loop that stands by where there is another unit.
 pub(super) fn fallback(element: Element) -> Tile {
     let plain = |tile: &&Tile| tile.m == tile.n && tile.m <= 64;
     let tiles = of(Family::Fma, element);
@@ -129,11 +146,14 @@ pub(super) fn of(family: Family, element: Element) -> &'static [Tile] {
         (Family::Mma, F64) => MMA_F64,
         (Family::Mma, C32) => MMA_C32,
         (Family::Mma, C64) => MMA_C64,
+        (Family::Dot, F16) => DOT_F16,
+        (Family::Dot, I8) => DOT_I8,
+        (Family::Mfma | Family::Wmma, I8) => AMD_I8,
         (Family::Mma | Family::Mfma | Family::Wmma, F16 | Bf16 | I8) => LOW_PRECISION,
         (Family::Mma | Family::Mfma | Family::Wmma, E4m3 | E5m2) => FP8,
         (_, F64 | C32) => EIGHT_BYTES,
         (_, C64) => SIXTEEN_BYTES,
-        (Family::Fma, E4m3 | E5m2) => &FOUR_BYTES[1..2],
+        (_, E4m3 | E5m2) => &FOUR_BYTES[1..2],
         (_, F32 | F16 | Bf16 | I8 | I32) => FOUR_BYTES,
     }
 }

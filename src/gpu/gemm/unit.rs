@@ -11,13 +11,14 @@ choice! {
         Mma,
         Mfma,
         Wmma,
+        Dot,
     }
 }
 
 impl Family {
     /// Whether no real card is known to have run its kernels.
     pub fn needs_proof(self) -> bool {
-        matches!(self, Self::Mfma | Self::Wmma)
+        matches!(self, Self::Mfma | Self::Wmma | Self::Dot)
     }
 }
 
@@ -48,6 +49,8 @@ impl Unit {
         let rdna3 = name.starts_with("gfx110") || name.starts_with("gfx115");
         // gfx117x has RDNA 4's forms, and later gfx12 chips have other shapes.
         let rdna4 = name.starts_with("gfx120") || matches!(name, "gfx1170" | "gfx1171" | "gfx1172");
+        let has_dots =
+            name.starts_with("gfx103") || matches!(name, "gfx906" | "gfx1011" | "gfx1012");
         // CDNA 3's FNUZ formats hold half of every E4M3, but have no Inf. Finding E5M2's would take
         // another pass over the factors, so those are widened.
         let takes_fp8 =
@@ -70,6 +73,7 @@ impl Unit {
             F64 if cdna && name != "gfx908" => unit(Family::Mfma, 4, 1),
             F16 | Bf16 | I8 | E4m3 | E5m2 if rdna4 => unit(Family::Wmma, 2, 8),
             F16 | Bf16 | I8 if rdna3 => unit(Family::Wmma, 1, 16),
+            F16 | I8 if has_dots => unit(Family::Dot, 1, run),
             _ => Self::fma(element),
         }
     }

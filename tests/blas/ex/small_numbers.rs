@@ -118,7 +118,7 @@ fn cases(back_end: BackEnd) -> Vec<([Type; 2], Option<&'static str>)> {
         BackEnd::Emulated("gfx90a") => &[(&halves, "mfma_f32"), (&mixed[1..], "mfma_bf16")],
         BackEnd::Emulated("gfx942") => &[(&e4m3[..1], "mfma_e4m3"), (&mixed[..1], "mfma_bf16")],
         BackEnd::Emulated("gfx950") => &[(&e4m3, "mfma_e4m3"), (&e5m2, "mfma_e5m2")],
-        BackEnd::Emulated("gfx1030") => &[(&mixed[..1], "fma")],
+        BackEnd::Emulated("gfx1030") => &[(&halves[..1], "dot_f16"), (&mixed[..1], "fma")],
         BackEnd::Emulated("gfx1100") => &[(&mixed[..1], "wmma_bf16")],
         BackEnd::Emulated("gfx1170") => &[(&mixed[..1], "wmma_e4m3")],
         BackEnd::Emulated("gfx1201") => &[(&e4m3, "wmma_e4m3"), (&e5m2, "wmma_e5m2")],

@@ -53,6 +53,14 @@ constexpr hipemu_kernel_info hipemu_describe(const char *name, unsigned long max
 #define __builtin_amdgcn_sched_barrier(mask) ((void)(mask))
 #define __builtin_amdgcn_s_sleep(cycles) hipemu_sleep()
 
+// Selectors above 7, which give constants and signs, are not modelled.
+static inline unsigned __builtin_amdgcn_perm(unsigned high, unsigned low, unsigned selectors) {
+    if (selectors & 0xf8f8f8f8) __builtin_trap();
+    unsigned long both = (unsigned long)high << 32 | low;
+    auto byte = [&](int at) { return (both >> 8 * (selectors >> at & 7) & 0xff) << at; };
+    return byte(0) | byte(8) | byte(16) | byte(24);
+}
+
 static inline double __ocml_sqrt_f64(double x) { return __builtin_sqrt(x); }
 #ifdef HIPEMU_COARSE_SQRT
 // A bare v_sqrt_f64 may be 2^29 units in the last place off, even for a perfect square.
@@ -155,4 +163,20 @@ HIPEMU_WMMA_FP8(wmma_f32_16x16x16_fp8_fp8_w32_gfx12, hipemu_fp8, hipemu_fp8)
 HIPEMU_WMMA_FP8(wmma_f32_16x16x16_fp8_bf8_w32_gfx12, hipemu_fp8, hipemu_bf8)
 HIPEMU_WMMA_FP8(wmma_f32_16x16x16_bf8_fp8_w32_gfx12, hipemu_bf8, hipemu_fp8)
 HIPEMU_WMMA_FP8(wmma_f32_16x16x16_bf8_bf8_w32_gfx12, hipemu_bf8, hipemu_bf8)
+#endif
+
+// Packed dot products. The clamp is not modelled.
+#if defined(__gfx906__) || defined(__gfx1030__) || defined(__gfx1031__) || defined(__gfx1032__) || \
+    defined(__gfx1035__)
+HIPEMU_VECTOR(f16x2, _Float16, 2)
+HIPEMU_INSTRUCTION float __builtin_amdgcn_fdot2(hipemu_f16x2 a, hipemu_f16x2 b, float c, bool clamp) {
+    if (clamp) __builtin_trap();
+    return c + float(a[0]) * float(b[0]) + float(a[1]) * float(b[1]);
+}
+HIPEMU_INSTRUCTION int __builtin_amdgcn_sdot4(int a, int b, int c, bool clamp) {
+    if (clamp) __builtin_trap();
+    unsigned sum = c;
+    for (int at = 0; at < 32; at += 8) sum += (signed char)(a >> at) * (signed char)(b >> at);
+    return sum;
+}
 #endif
