@@ -58,13 +58,13 @@ pub(crate) enum Map<T: Scalar> {
     Swap { x: Vector<T>, y: Vector<T> },
     /// `x = alpha x`, which multiplies even by zero.
     Scale { alpha: Coef<T>, x: Vector<T> },
-    /// As `Scale`, on the real and imaginary parts separately.
+    /// As `Scale`, on the real and imaginary components separately.
     ScaleReal { alpha: Coef<T::Real>, x: Vector<T> },
     /// `y = alpha x + beta y`.
     Axpby { alpha: Coef<T>, x: Vector<T>, beta: Coef<T>, y: Vector<T> },
     /// `x, y = c x + s y, c y - conj(s) x`, which multiplies even by zero.
     Rotate { x: Vector<T>, y: Vector<T>, c: Coef<T::Real>, s: Coef<T> },
-    /// As `Rotate` with a real `s`, on the real and imaginary parts separately.
+    /// As `Rotate` with a real `s`, on the real and imaginary components separately.
     RotateReal { x: Vector<T>, y: Vector<T>, c: Coef<T::Real>, s: Coef<T::Real> },
     /// `rotm`, for real types. `h` is its five parameters, where the pointer mode says.
     Transform { x: Vector<T>, y: Vector<T>, h: Place<T> },
@@ -103,19 +103,19 @@ pub(crate) enum Index {
 
 /// `y = alpha a x + beta y`, for any shape of `a`. With no columns it is `y = beta y`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Gemv<T: Scalar> {
-    pub alpha: Coef<T>,
+pub(crate) struct Gemv<T: Scalar, C = Coef<T>> {
+    pub alpha: C,
     pub a: Shaped<T>,
     pub x: Vector<T>,
-    pub beta: Coef<T>,
+    pub beta: C,
     pub y: Vector<T>,
 }
 
 /// `a += alpha x yᵀ` on the stored part of `a`, which is whole or a triangle, full or packed.
 /// A Hermitian diagonal comes out real.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RankUpdate<T: Scalar> {
-    pub alpha: Coef<T>,
+pub(crate) struct RankUpdate<T: Scalar, C = Coef<T>> {
+    pub alpha: C,
     pub x: Vector<T>,
     pub y: Vector<T>,
     /// Also adds that term's transpose (`syr2`), conjugated if `a` is Hermitian (`her2`).
@@ -127,9 +127,9 @@ pub(crate) struct RankUpdate<T: Scalar> {
 ///
 /// `t` is upper or lower. It may be banded or packed only if `b` is one column.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Triangular<T: Scalar> {
+pub(crate) struct Triangular<T: Scalar, C = Coef<T>> {
     pub solve: bool,
-    pub alpha: Coef<T>,
+    pub alpha: C,
     pub t: Shaped<T>,
     pub b: Matrix<T>,
 }

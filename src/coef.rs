@@ -18,7 +18,7 @@ unsafe impl<T: Scalar> Sync for Coef<T> {}
 pub(crate) enum Reading {
     Plain,
     Conjugate,
-    /// Only a real part is stored, as for `herk`.
+    /// Only a real component is stored, as for `herk`.
     Real,
     /// Zero if the number is zero, else this sign.
     Gate(i8),

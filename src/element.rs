@@ -89,7 +89,7 @@ impl Element {
         ["f32", "f64", "c32", "c64", "f16", "bf16", "i8", "i32", "e4m3", "e5m2"][self as usize]
     }
 
-    /// The type of its real part.
+    /// The type of its real component.
     pub fn real(self) -> Self {
         match self {
             Self::C32 => Self::F32,
@@ -98,7 +98,7 @@ impl Element {
         }
     }
 
-    /// The real and imaginary parts of the number at `at`.
+    /// The real and imaginary components of the number at `at`.
     ///
     /// # Safety
     /// A number of this type is there, in host memory.

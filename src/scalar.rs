@@ -22,11 +22,11 @@ pub trait Scalar:
     + Mul<Output = Self>
     + Neg<Output = Self>
 {
-    /// The type of the real and imaginary parts.
+    /// The type of the real and imaginary components.
     type Real: Real;
     /// The letter that starts this type's routine names: `s`, `d`, `c` or `z`.
     const LETTER: char;
-    /// Whether there is an imaginary part.
+    /// Whether there is an imaginary component.
     const COMPLEX: bool;
     /// Zero.
     const ZERO: Self;
@@ -35,9 +35,9 @@ pub trait Scalar:
 
     /// The number with these parts. A real type drops `im`.
     fn from_parts(re: Self::Real, im: Self::Real) -> Self;
-    /// The real part.
+    /// The real component.
     fn re(self) -> Self::Real;
-    /// The imaginary part, zero for a real type.
+    /// The imaginary component, zero for a real type.
     fn im(self) -> Self::Real;
 
     /// The complex conjugate.

@@ -29,7 +29,7 @@ impl<T: Scalar> Routine for RankK<T> {
         };
         on.matmul(term(alpha, a, b, beta))?;
         if mirrored && !alpha.is(T::ZERO) {
-            // Each term drops its diagonal's imaginary part, and those would have cancelled.
+            // Each term drops its diagonal's imaginary component, and those would have cancelled.
             on.matmul(term(if hermitian { alpha.conj() } else { alpha }, b, a, Coef::ONE))?;
         }
         Ok(())

@@ -61,7 +61,7 @@ impl Operand {
     }
 
     pub fn base(&self) -> *mut () {
-        self.view.matrix.place.parts().0
+        self.view.matrix.place.base()
     }
 }
 

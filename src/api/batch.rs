@@ -63,7 +63,7 @@ impl<'a, T: Scalar> Batch<'a, T> {
         }
         let mut members = whole.block(0..rows / count, 0..whole.cols())?;
         if count > 1 && members.rows() > 0 && members.cols() > 0 {
-            let (base, offset, _) = members.view.place.parts();
+            let (base, offset, _) = members.view.place.into_raw();
             let stride = view::Batch::Strided(members.rows() as isize * members.view.row_step);
             // SAFETY: the members are blocks of `whole` that do not overlap.
             members.view.place = unsafe { Place::new(base, stride) }.add(offset);

@@ -3,6 +3,7 @@
 use super::Handle;
 use super::residence::Residence;
 use crate::gpu::Memory;
+use crate::heap;
 use crate::status::{Error, Result, Status};
 use num_complex::Complex;
 use std::marker::PhantomData;
@@ -93,10 +94,11 @@ impl<T: Plain> DeviceBuffer<T> {
         }
     }
 
-    /// A copy of all elements.
+    /// A copy of all elements, or [`Status::MemoryError`] if the host has no room for it.
     pub fn to_vec(&self) -> Result<Vec<T>> {
+        let mut values = heap::with_capacity(self.len)?;
         // SAFETY: any bytes are a `T`.
-        let mut values = vec![unsafe { std::mem::zeroed() }; self.len];
+        values.resize(self.len, unsafe { std::mem::zeroed() });
         self.read(0, &mut values)?;
         Ok(values)
     }

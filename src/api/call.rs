@@ -262,7 +262,7 @@ pub(super) fn int(size: usize) -> i64 {
 /// The same place with its offset added to its address, as an argument from C would have it.
 #[inline]
 pub(super) fn bare<T>(place: Place<T>) -> Place<T> {
-    let (base, offset, batch) = place.parts();
+    let (base, offset, batch) = place.into_raw();
     // SAFETY: a safe view has no array of pointers, so these are the same elements.
     unsafe { Place::new(base.wrapping_offset(offset), batch) }
 }

@@ -1,7 +1,7 @@
 //! Products of matrices of the `half` crate's numbers.
 
 use super::call::Given::Whole;
-use super::level3::Product;
+use super::level3::Operands;
 use super::{Handle, MatrixMut, Operand, Plain};
 use crate::element::Element;
 use crate::op::{self, Number, signature::GEMM_EX};
@@ -50,7 +50,7 @@ impl Handle {
         c: impl Into<MatrixMut<'a, C>>,
     ) -> Result<()> {
         let mut call = self.call("gemm_half", &GEMM_EX);
-        let Product { sizes: [m, n, k], factors, c: (c, ldc) } =
+        let Operands { sizes: [m, n, k], factors, c: (c, ldc) } =
             call.product(a.into().0, b.into().0, c.into().0)?;
         let [(trans_a, (a, lda)), (trans_b, (b, ldb))] = factors;
         let (a, b, c) = (a.cast(), b.cast(), c.cast());

@@ -11,7 +11,7 @@ use crate::scalar::Scalar;
 use crate::status::Result;
 
 /// The operands of a product, in BLAS's arguments.
-pub(super) struct Product<A, C> {
+pub(super) struct Operands<A, C> {
     /// m, n and k.
     pub sizes: [i64; 3],
     pub factors: [(Flag, Array<A>); 2],
@@ -24,12 +24,12 @@ impl<'a> Call<'a> {
         a: Matrix<'a, A>,
         b: Matrix<'a, A>,
         c: Matrix<'a, C>,
-    ) -> Result<Product<A, C>> {
+    ) -> Result<Operands<A, C>> {
         let (m, n, k) = (a.rows(), b.cols(), a.cols());
         let (a, b) = (self.matrix("a", a, (m, k), Read)?, self.matrix("b", b, (k, n), Read)?);
         let c = self.matrix("c", c, (m, n), Write)?;
         let c = self.lay_out_as(c);
-        Ok(Product { sizes: [m, n, k].map(int), factors: self.factors([a, b]), c })
+        Ok(Operands { sizes: [m, n, k].map(int), factors: self.factors([a, b]), c })
     }
 
     /// With an `uplo`, it is `gemmt`.
@@ -40,7 +40,7 @@ impl<'a> Call<'a> {
         [a, b, c]: [Matrix<'a, T>; 3],
         beta: T,
     ) -> Result<()> {
-        let Product { sizes: [m, n, k], factors, c: (c_at, ldc) } = self.product(a, b, c)?;
+        let Operands { sizes: [m, n, k], factors, c: (c_at, ldc) } = self.product(a, b, c)?;
         if uplo.is_some() {
             self.has_sizes("c", (c.rows(), c.cols()), (c.rows(), c.rows()))?;
         }

@@ -25,7 +25,7 @@ impl Host {
     /// An operand that is not read may be null, also as an array of pointers.
     #[inline(always)]
     pub(super) unsafe fn address<T: Copy>(self, place: Place<T>) -> *mut T {
-        if place.parts().2 == crate::view::Batch::Pointers && place.is_null() {
+        if place.batch() == crate::view::Batch::Pointers && place.is_null() {
             return std::ptr::null_mut();
         }
         place.address(self.member)

@@ -1,9 +1,16 @@
 //! Views that have been resolved to one member of a batch, and so are plain addresses.
 
+use super::simd::{Element, unroll};
 use super::system::{fenv, pool};
+use crate::backend;
 use crate::scalar::{Real, Scalar};
 use crate::view::{Batch, Matrix, Place, Rest, Shaped, Vector};
 use std::ops::Range;
+
+// The back end's problems, with coefficients that are plain numbers.
+pub(super) type Gemv<T> = backend::Gemv<T, T>;
+pub(super) type RankUpdate<T> = backend::RankUpdate<T, T>;
+pub(super) type Triangular<T> = backend::Triangular<T, T>;
 
 /// The place at a plain address.
 #[inline(always)]
@@ -17,9 +24,20 @@ pub(super) unsafe fn run_at<T: Copy>(at: *const T, len: usize) -> Vector<T> {
     Vector::new(place(at), len, 1)
 }
 
+/// Contiguous columns that are `step` apart.
+#[inline(always)]
+pub(super) unsafe fn matrix_at<T: Copy>(
+    at: *const T,
+    rows: usize,
+    cols: usize,
+    step: usize,
+) -> Matrix<T> {
+    Matrix::column_major(place(at), rows, cols, step as isize)
+}
+
 #[inline(always)]
 fn address<T>(place: Place<T>, offset: isize) -> *mut T {
-    let (base, start, _) = place.parts();
+    let (base, start, _) = place.into_raw();
     base.wrapping_offset(start.wrapping_add(offset))
 }
 
@@ -198,6 +216,28 @@ pub(super) fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = R
 #[inline(always)]
 pub(super) fn slices_within(count: usize) -> usize {
     1 << count.max(1).ilog2()
+}
+
+/// `y = sums + beta y`, for the first `count` of them. Adjacent ones may go as one vector.
+#[inline(always)]
+pub(super) unsafe fn store_sums<T: Element, const N: usize>(
+    sums: [T; N],
+    count: usize,
+    beta: T,
+    y: *mut T,
+    step: isize,
+) {
+    let store = std::convert::identity(
+        #[inline(always)]
+        |mut sums: [T; N], count: usize, step: isize| {
+            let at = |i: usize| y.offset(i as isize * step);
+            if beta != T::ZERO {
+                unroll!(i < N => { if i < count { sums[i] = sums[i] + beta.times_one_of::<N>(*at(i)); } });
+            }
+            unroll!(i < N => { if i < count { *at(i) = sums[i]; } });
+        },
+    );
+    if count == N && step == 1 { store(sums, N, 1) } else { store(sums, count, step) }
 }
 
 /// Makes the main diagonal real if the matrix is Hermitian.

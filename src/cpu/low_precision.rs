@@ -109,7 +109,7 @@ impl Host {
                     _ => (1.0, if first { 0.0 } else { 1.0 }),
                 };
                 let block = Product { alpha: scale, a, b, beta: kept, c: sums.into() };
-                let block = if sums.is_by_columns() { block } else { block.transpose() };
+                let block = block.transpose_if(!sums.is_by_columns());
                 let plan = &mut plans[usize::from(last)];
                 plan.get_or_insert_with(|| Plan::new(&block, is_whole)).execute(&block);
                 let sums = sums.place.address(0);
@@ -185,5 +185,5 @@ impl Host {
 }
 
 unsafe fn contiguous(scratch: &mut Scratch, rows: usize, cols: usize) -> Matrix<f32> {
-    Matrix::column_major(local::place(scratch.as_mut_ptr().cast()), rows, cols, rows as isize)
+    local::matrix_at(scratch.as_mut_ptr().cast(), rows, cols, rows)
 }

@@ -37,10 +37,9 @@ struct Engines<T: Scalar> {
     map: unsafe fn(&Map<T>, Host),
     reduce: unsafe fn(&Reduce<T>, Host),
     in_place: unsafe fn(&level1::InPlace<T>),
-    gemv: unsafe fn(&level2::Product<T>),
-    rank_update: unsafe fn(&level2::Update<T>),
-    gemm: unsafe fn(&gemm::Product<T>),
-    triangular: unsafe fn(&triangular::Problem<T>),
+    gemv: unsafe fn(&Gemv<T, T>),
+    rank_update: unsafe fn(&RankUpdate<T, T>),
+    triangular: unsafe fn(&Triangular<T, T>),
 }
 
 kernel::per_type! {
@@ -50,7 +49,6 @@ kernel::per_type! {
         in_place: level1::in_place,
         gemv: level2::gemv,
         rank_update: level2::rank_update,
-        gemm: gemm::gemm,
         triangular: triangular::triangular,
     }
 }
@@ -71,9 +69,7 @@ impl Host {
         let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
         let (a, b, c) =
             (self.shaped(a.view.cast()), self.shaped(b.view.cast()), self.shaped(d.view.cast()));
-        if !gemm::direct_gemm(gemm::Product { alpha, a, b, beta, c }) {
-            (engines().gemm)(&gemm::Product { alpha, a, b, beta, c });
-        }
+        gemm::gemm(gemm::Product { alpha, a, b, beta, c });
     }
 
     #[inline(never)]
@@ -82,8 +78,7 @@ impl Host {
     }
 }
 
-// An engine's arguments are built only after the direct path has declined, so that path need not
-// write them to memory.
+// An engine gets a copy of its arguments, so that the direct path need not write them to memory.
 impl Backend for Host {
     type Error = Infallible;
 
@@ -91,8 +86,9 @@ impl Backend for Host {
     fn map<T: Scalar>(&self, map: Map<T>) -> Result<(), Infallible> {
         // SAFETY: whoever made the places vouches for the views on them.
         unsafe {
-            if !level1::direct_map(map, *self) {
-                (engines().map)(&{ map }, *self);
+            match level1::is_direct_map(map, *self) {
+                true => level1::direct_map(map, *self),
+                false => (engines().map)(&{ map }, *self),
             }
         }
         Ok(())
@@ -102,8 +98,9 @@ impl Backend for Host {
     fn reduce<T: Scalar>(&self, reduce: Reduce<T>) -> Result<(), Infallible> {
         // SAFETY: as in `map`.
         unsafe {
-            if !level1::direct_reduce(reduce, *self) {
-                (engines().reduce)(&{ reduce }, *self);
+            match level1::is_direct_reduce(reduce) {
+                true => level1::direct_reduce(reduce, *self),
+                false => (engines().reduce)(&{ reduce }, *self),
             }
         }
         Ok(())
@@ -114,9 +111,10 @@ impl Backend for Host {
         // SAFETY: as in `map`.
         unsafe {
             let (a, x, y) = (self.shaped(a), self.vector(x), self.vector(y));
-            let (alpha, beta) = (value(alpha), value(beta));
-            if !level2::direct_gemv(level2::Product { alpha, a, x, beta, y }) {
-                (engines().gemv)(&level2::Product { alpha, a, x, beta, y });
+            let product = Gemv { alpha: value(alpha), a, x, beta: value(beta), y };
+            match level2::is_direct_gemv(product) {
+                true => level2::direct_gemv(product),
+                false => (engines().gemv)(&{ product }),
             }
         }
         Ok(())
@@ -128,9 +126,11 @@ impl Backend for Host {
         // SAFETY: as in `map`.
         unsafe {
             let (x, y, a) = (self.vector(x), self.vector(y), self.shaped(a));
-            let alpha = value(alpha);
-            if !level2::direct_update(level2::Update { alpha, x, y, mirrored, a }) {
-                (engines().rank_update)(&level2::Update { alpha, x, y, mirrored, a });
+            let update = RankUpdate { alpha: value(alpha), x, y, mirrored, a };
+            if update.is_direct() {
+                update.apply_directly()
+            } else {
+                (engines().rank_update)(&{ update })
             }
         }
         Ok(())
@@ -168,8 +168,7 @@ impl Backend for Host {
         // SAFETY: as in `map`.
         unsafe {
             let (t, b) = (self.shaped(t), self.matrix(b));
-            let problem = triangular::Problem { solve, alpha: value(alpha), t, b };
-            (engines().triangular)(&problem);
+            (engines().triangular)(&Triangular { solve, alpha: value(alpha), t, b });
         }
         Ok(())
     }

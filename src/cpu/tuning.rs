@@ -1,4 +1,4 @@
-//! Every threshold and fitted constant of the CPU back end, with its value on each microarchitecture.
+//! The thresholds and fitted constants of the CPU back end, with their values on each microarchitecture.
 //!
 //! `zen` was measured on Zen 4 and 5, and `xeon` on Emerald Rapids. `arm` has not been measured, and
 //! leaves out what pays on only one of the others. `RSBLAS_CPU_TUNING` picks a table and overrides entries.
@@ -185,12 +185,10 @@ fn overridden(mut tuning: Tuning, list: &str) -> Option<Tuning> {
         match item.split_once('=') {
             Some((name, "never")) => set(&mut tuning, name, NEVER)?,
             Some((name, value)) => set(&mut tuning, name, value.parse().ok()?)?,
-            None => {
-                tuning = *[("zen", &ZEN), ("xeon", &XEON), ("arm", &ARM)]
-                    .iter()
-                    .find(|it| it.0 == item)?
-                    .1
-            }
+            None if item == "zen" => tuning = ZEN,
+            None if item == "xeon" => tuning = XEON,
+            None if item == "arm" => tuning = ARM,
+            None => return None,
         }
     }
     Some(tuning)

@@ -1,7 +1,8 @@
 //! Which calling convention each loaded object was built for: that of the BLAS which it links to.
 
+use super::libraries::{self, Library};
 use super::objects::{self, Name, Object};
-use super::probe::{Convention, PROBES, RESULT_FIRST, RESULT_FIRST_64};
+use super::probe::{Convention, Verdict};
 use super::threads;
 use crate::heap;
 use crate::status::Result;
@@ -22,14 +23,23 @@ static TABLE: AtomicPtr<Table> = AtomicPtr::new(std::ptr::null_mut());
 
 #[derive(Default, PartialEq)]
 struct Table {
-    /// For code that links to no BLAS itself: a plugin, a compiler's output, or whatever called a
-    /// wrapper that ends in a jump to us.
+    /// The program's, which no later load changes. It is also for code that links to no BLAS itself:
+    /// a plugin, a foreign function interface, or a compiler's output.
     usual: Convention,
     exceptions: Vec<(Range<usize>, Convention)>,
 }
 
 /// Notes that an object has been loaded.
-pub(crate) fn mark_stale() {
+///
+/// # Safety
+/// `address` is in that object, whose constructors this thread is about to run.
+pub(crate) unsafe extern "C" fn note_load(address: usize) {
+    // SAFETY: the caller's promise. With no memory, the next survey opens them.
+    let _ = unsafe { libraries::open_needed_by(address) };
+    mark_stale();
+}
+
+fn mark_stale() {
     let next = |state: u32| Some(state.wrapping_add(ONE_LOAD) | u32::from(STALE));
     let _ = STATE.fetch_update(SeqCst, SeqCst, next);
 }
@@ -89,11 +99,9 @@ struct Loaded {
     needed: Vec<Name>,
     code: Range<usize>,
     is_rsblas: bool,
-    /// The differences that its own symbols decide, and those of them that it has.
-    decides: Convention,
-    convention: Convention,
-    /// Which of [`PROBES`] it can be given.
-    defines: [bool; PROBES.len()],
+    /// The library to probe, unless the verdict is known without.
+    library: Option<&'static Library>,
+    verdict: Verdict,
 }
 
 impl Loaded {
@@ -110,31 +118,9 @@ impl Loaded {
             needed,
             code: object.addresses(),
             is_rsblas,
-            decides: if is_known { Convention::MAX } else { 0 },
-            convention: 0,
-            defines: PROBES.map(|probe| !is_known && object.defines(probe.symbol)),
+            library: libraries::of(&object).filter(|_| !is_known),
+            verdict: Verdict { decides: if is_known { Convention::MAX } else { 0 }, convention: 0 },
         })
-    }
-
-    fn probe(&mut self) {
-        let library = self.defines.contains(&true).then(|| self.path.open()).flatten();
-        let Some(library) = library else { return };
-        for (probe, _) in PROBES.iter().zip(self.defines).filter(|(_, defined)| *defined) {
-            if self.decides & probe.difference != 0 {
-                continue;
-            }
-            // A library has one way to give a result. Asking twice would be fatal in libmkl_rt,
-            // which defines `zdotc_64_` even when its interface layer lacks it.
-            let differs = if probe.difference == RESULT_FIRST_64 && self.decides & RESULT_FIRST != 0
-            {
-                self.convention & RESULT_FIRST != 0
-            } else {
-                // SAFETY: it is that symbol, and opening the library has initialized it.
-                library.symbol(probe.symbol).is_some_and(|it| unsafe { (probe.differs)(it) })
-            };
-            self.decides |= probe.difference;
-            self.convention |= if differs { probe.difference } else { 0 };
-        }
     }
 
     fn is_called(&self, name: &Name) -> bool {
@@ -179,41 +165,36 @@ impl Graph {
 /// Takes each difference from the first library in `scope` that decides it, else from `otherwise`.
 fn convention_in<'a>(scope: impl Iterator<Item = &'a Loaded>, otherwise: Convention) -> Convention {
     let (mut decided, mut convention) = (0, 0);
-    for library in scope {
-        convention |= library.convention & !decided;
-        decided |= library.decides;
+    for Loaded { verdict, .. } in scope {
+        convention |= verdict.convention & !decided;
+        decided |= verdict.decides;
     }
     convention | otherwise & !decided
 }
 
 fn survey() -> Result<Table> {
+    libraries::open_unseen(|_| true)?;
     // Most processes have no other BLAS, and this much allocates nothing.
-    let mut has_other = false;
-    objects::for_each(|object| {
-        has_other |= !object.is_rsblas() && PROBES.iter().any(|it| object.defines(it.symbol));
-        has_other |= !object.is_rsblas() && threads::has_count(&object);
-        Ok(())
-    })?;
-    if !has_other {
+    if libraries::all().next().is_none() {
         return Ok(Table::default());
     }
     let mut objects = Vec::new();
     objects::for_each(|object| heap::push(&mut objects, Loaded::new(object)?))?;
-    objects.iter_mut().for_each(Loaded::probe);
+    for object in &mut objects {
+        object.verdict = object.library.map_or(object.verdict, Library::verdict);
+    }
     let graph = Graph::new(objects)?;
 
     // A preloaded library comes before all that the program needs, and the program does not know it.
     let ours = graph.objects.iter().position(|object| object.is_rsblas);
     let preloaded = ours.is_some_and(|ours| graph.edges[0].iter().any(|&needed| needed > ours))
         && !graph.scope(0)?.any(|object| object.is_rsblas);
-    let mut first_loaded = 0;
     if preloaded {
-        threads::follow_displaced_library()?;
-        first_loaded = convention_in(graph.objects.iter().filter(|it| !it.is_rsblas), 0);
+        threads::follow_displaced_library();
     }
-    let usual = convention_in(graph.scope(0)?, first_loaded);
+    let usual = convention_in(graph.scope(0)?, 0);
     let mut exceptions = Vec::new();
-    if graph.objects.iter().any(|library| library.convention != 0) {
+    if graph.objects.iter().any(|object| object.verdict.convention != 0) {
         for (at, object) in graph.objects.iter().enumerate() {
             let convention = convention_in(graph.scope(at)?, usual);
             if convention != usual {

@@ -4,6 +4,10 @@ use std::ffi::{CStr, c_int};
 
 pub(crate) fn forward_thread_count(_: &'static CStr, _: c_int) {}
 
+pub(crate) fn follows_library_with(_: &'static CStr) -> bool {
+    false
+}
+
 pub(crate) fn thread_limit() -> Option<usize> {
     None
 }

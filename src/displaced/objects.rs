@@ -7,6 +7,7 @@ use crate::heap;
 use crate::status::Result;
 use libc::{Elf64_Sym, dl_phdr_info};
 use std::ffi::{CStr, c_int, c_void};
+use std::marker::PhantomData;
 use std::ops::Range;
 use std::ptr::NonNull;
 
@@ -19,7 +20,7 @@ const DT_SONAME: usize = 14;
 const DT_GNU_HASH: usize = 0x6fff_fef5;
 
 /// An object that stays mapped while it is borrowed.
-pub(super) struct Object<'a>(&'a dl_phdr_info);
+pub(super) struct Object<'a>(dl_phdr_info, PhantomData<&'a ()>);
 
 /// Visits the objects in the order of loading, the program first. Nothing is loaded or unloaded
 /// meanwhile, so `visit` must not call the dynamic loader.
@@ -27,7 +28,7 @@ pub(super) fn for_each(mut visit: impl FnMut(Object) -> Result<()>) -> Result<()
     type Step<'a> = &'a mut dyn FnMut(Object) -> bool;
     unsafe extern "C" fn step(info: *mut dl_phdr_info, _: usize, data: *mut c_void) -> c_int {
         // SAFETY: the loader passes an object's description, and the pointer given below.
-        unsafe { (*data.cast::<Step>())(Object(&*info)).into() }
+        unsafe { (*data.cast::<Step>())(Object(*info, PhantomData)).into() }
     }
     let mut result = Ok(());
     let mut stops: Step = &mut |object| {
@@ -39,6 +40,26 @@ pub(super) fn for_each(mut visit: impl FnMut(Object) -> Result<()>) -> Result<()
     result
 }
 
+/// The object that has `address` in it.
+///
+/// # Safety
+/// It stays loaded while the result is used.
+pub(super) unsafe fn containing<'a>(address: usize) -> Option<Object<'a>> {
+    let mut found = None;
+    let _ = for_each(|object| {
+        if found.is_none() && object.addresses().contains(&address) {
+            found = Some(Object(object.0, PhantomData));
+        }
+        Ok(())
+    });
+    found
+}
+
+/// The last component of a path.
+fn file(path: &[u8]) -> &[u8] {
+    path.rsplit(|&byte| byte == b'/').next().unwrap_or_default()
+}
+
 impl<'a> Object<'a> {
     /// Empty for the program itself.
     pub fn path(&self) -> &'a CStr {
@@ -47,12 +68,17 @@ impl<'a> Object<'a> {
     }
 
     pub fn soname(&self) -> Option<&'a CStr> {
-        self.string(self.entries(DT_SONAME).next()?)
+        self.entries(DT_SONAME).next().and_then(self.strings())
     }
 
     /// The libraries that it was linked to, in order.
     pub fn needed(&self) -> impl Iterator<Item = &'a CStr> {
-        self.entries(DT_NEEDED).filter_map(|offset| self.string(offset))
+        self.entries(DT_NEEDED).filter_map(self.strings())
+    }
+
+    /// Whether it was linked to a library of this name or path.
+    pub fn needs(&self, name: &CStr) -> bool {
+        self.needed().any(|needed| file(needed.to_bytes()) == file(name.to_bytes()))
     }
 
     /// From the start of its first segment to the end of its last.
@@ -75,7 +101,7 @@ impl<'a> Object<'a> {
         let is_it = |index: u32| {
             // SAFETY: a hash table holds only indices of symbols.
             let symbol = unsafe { symbols.add(index as usize).read() };
-            symbol.st_shndx != 0 && self.string(symbol.st_name as usize) == Some(name)
+            symbol.st_shndx != 0 && self.strings()(symbol.st_name as usize) == Some(name)
         };
         // SAFETY: each table has the format that its tag says.
         unsafe {
@@ -112,9 +138,11 @@ impl<'a> Object<'a> {
         NonNull::new(std::ptr::with_exposed_provenance_mut(at))
     }
 
-    fn string(&self, offset: usize) -> Option<&'a CStr> {
-        // SAFETY: the offset is one that the object gives into its own table of strings.
-        self.table(DT_STRTAB).map(|table| unsafe { CStr::from_ptr(table.add(offset).as_ptr()) })
+    /// Gives the string at an offset that the object has into its own table of strings.
+    fn strings(&self) -> impl Fn(usize) -> Option<&'a CStr> {
+        let table = self.table(DT_STRTAB);
+        // SAFETY: the offset is in the table.
+        move |offset| table.map(|table| unsafe { CStr::from_ptr(table.add(offset).as_ptr()) })
     }
 }
 
@@ -161,9 +189,12 @@ impl Name {
         Ok(Self(bytes))
     }
 
-    /// The last component of a path.
+    pub fn is(&self, name: &CStr) -> bool {
+        self.0 == name.to_bytes_with_nul()
+    }
+
     pub fn file(&self) -> &[u8] {
-        self.0.rsplit(|&byte| byte == b'/').next().unwrap_or_default()
+        file(&self.0)
     }
 
     /// The library at this path, if it is still loaded. It is initialized when this returns.
@@ -171,12 +202,11 @@ impl Name {
         // SAFETY: the name is terminated, and nothing new is loaded.
         let handle =
             unsafe { libc::dlopen(self.0.as_ptr().cast(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
-        // The program has no path, and its handle would search every library, ours included.
-        NonNull::new(handle).map(Opened).filter(|_| self.0.len() > 1)
+        NonNull::new(handle).map(Opened)
     }
 }
 
-/// A library that stays loaded until this is dropped.
+/// A library that stays loaded for good.
 pub(super) struct Opened(NonNull<c_void>);
 
 impl Opened {
@@ -185,21 +215,4 @@ impl Opened {
         // SAFETY: the handle is open.
         NonNull::new(unsafe { libc::dlsym(self.0.as_ptr(), name.as_ptr()) })
     }
-}
-
-impl Drop for Opened {
-    fn drop(&mut self) {
-        // SAFETY: the handle is open, and is not used again.
-        unsafe { libc::dlclose(self.0.as_ptr()) };
-    }
-}
-
-/// The paths of the libraries other than rsblas that define `symbol`, in the order of loading.
-pub(super) fn others_defining(symbol: &CStr) -> Result<Vec<Name>> {
-    let mut paths = Vec::new();
-    for_each(|object| match object.defines(symbol) && !object.is_rsblas() {
-        true => heap::push(&mut paths, Name::new(object.path())?),
-        false => Ok(()),
-    })?;
-    Ok(paths)
 }

@@ -21,10 +21,10 @@ pub(crate) const DOUBLE_RESULT: Convention = 8;
 /// A function, and a test on it for one difference.
 pub(super) struct Probe {
     pub symbol: &'static CStr,
-    pub difference: Convention,
+    difference: Convention,
     /// # Safety
     /// The address is `symbol`'s, in an initialized library.
-    pub differs: unsafe fn(NonNull<c_void>) -> bool,
+    differs: unsafe fn(NonNull<c_void>) -> bool,
 }
 
 pub(super) const PROBES: [Probe; 8] = [
@@ -37,6 +37,37 @@ pub(super) const PROBES: [Probe; 8] = [
     Probe { symbol: c"zdotc_64_", difference: RESULT_FIRST_64, differs: stores_result_first },
     Probe { symbol: c"sdot_", difference: DOUBLE_RESULT, differs: sdot_returns_a_double },
 ];
+
+/// The differences that a library's own symbols decide, and those of them that it has.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Verdict {
+    pub decides: Convention,
+    pub convention: Convention,
+}
+
+/// Puts a library to each probe that it has the function for.
+///
+/// # Safety
+/// `function` gives the address of a name in one initialized library.
+pub(super) unsafe fn judge(function: impl Fn(&CStr) -> Option<NonNull<c_void>>) -> Verdict {
+    let (mut decides, mut convention) = (0, 0);
+    for Probe { symbol, difference, differs } in PROBES {
+        let Some(address) = function(symbol).filter(|_| decides & difference == 0) else {
+            continue;
+        };
+        // A library has one way to give a result. Asking twice would be fatal in libmkl_rt,
+        // which defines `zdotc_64_` even when its interface layer lacks it.
+        let differs = if difference == RESULT_FIRST_64 && decides & RESULT_FIRST != 0 {
+            convention & RESULT_FIRST != 0
+        } else {
+            // SAFETY: the caller's promise.
+            unsafe { differs(address) }
+        };
+        decides |= difference;
+        convention |= if differs { difference } else { 0 };
+    }
+    Verdict { decides, convention }
+}
 
 /// 1 in its low 32 bits and negative as a whole, so that a vector has one element or none.
 const ONE_OR_NEGATIVE: i64 = i64::MIN + 1;

@@ -4,9 +4,9 @@
 //! library directly, as threadpoolctl sets it, never comes here, so we read that library's count.
 
 use super::callers::is_surveyed;
-use super::objects::{self, Object, others_defining};
+use super::libraries::{self, BLIS_GETTER, GETTERS, Library, MKL_GETTER};
+use super::objects;
 use crate::settings;
-use crate::status::Result;
 use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::transmute;
@@ -17,16 +17,6 @@ use std::sync::atomic::{AtomicI32, AtomicPtr};
 /// BLIS's returns 64 bits, of which these are the low ones.
 type Getter = extern "C" fn() -> c_int;
 
-/// Each library's function for its count, and the one that tells whether it has threads at all.
-const GETTERS: [(&CStr, Option<&CStr>); 4] = [
-    (c"openblas_get_num_threads", Some(c"openblas_get_parallel")),
-    (c"openblas_get_num_threads64_", Some(c"openblas_get_parallel64_")),
-    (MKL, None),
-    (BLIS, None),
-];
-const MKL: &CStr = c"MKL_Get_Max_Threads";
-/// BLIS has one thread until it is given more, so at first a count of 1 is no limit.
-const BLIS: &CStr = c"bli_thread_get_num_threads";
 /// MKL has no threads if it has loaded this layer.
 const SEQUENTIAL_MKL: &[u8] = b"libmkl_sequential.";
 
@@ -42,11 +32,10 @@ pub(crate) fn forward_thread_count(setter: &'static CStr, count: c_int) {
     // the same one back to us must not get it again.
     let outer = FORWARDING.replace(Some(setter));
     if outer != Some(setter) {
-        for library in others_defining(setter).iter().flatten().filter_map(|path| path.open()) {
-            if let Some(set) = library.symbol(setter) {
-                // SAFETY: each setter takes an int.
-                unsafe { transmute::<NonNull<c_void>, extern "C" fn(c_int)>(set)(count) };
-            }
+        let _ = libraries::open_unseen(|object| object.defines(setter));
+        for set in libraries::all().filter_map(|library| library.function(setter)) {
+            // SAFETY: each setter takes an int.
+            unsafe { transmute::<NonNull<c_void>, extern "C" fn(c_int)>(set)(count) };
         }
     }
     FORWARDING.set(outer);
@@ -76,45 +65,54 @@ unsafe fn call(getter: NonNull<c_void>) -> c_int {
     unsafe { transmute::<NonNull<c_void>, Getter>(getter)() }
 }
 
-pub(super) fn has_count(object: &Object) -> bool {
-    GETTERS.iter().any(|(getter, _)| object.defines(getter))
+/// Follows the count of the first library that has threads.
+pub(super) fn follow_displaced_library() {
+    let is_own = || settings::read("RSBLAS_NUM_THREADS", "", |own| Some(own != "0")) == Some(true);
+    // BLIS has one thread until it is given more, so at first a count of 1 is no limit.
+    follow(|_| true, |getter, count| is_own() || getter == BLIS_GETTER && count == 1);
 }
 
-/// Follows the count of the first library that has threads. One that has none always says 1.
-pub(super) fn follow_displaced_library() -> Result<()> {
+/// Whether another library has `setter`, and changes of its count hold for us. If none is followed
+/// yet, that one is from now on.
+pub(crate) fn follows_library_with(setter: &'static CStr) -> bool {
+    let _ = libraries::open_unseen(|object| object.defines(setter));
+    let has_setter = |library: &Library| library.function(setter).is_some();
+    follow(has_setter, |_, _| true);
+    !GETTER.load(Relaxed).is_null() && libraries::all().any(has_setter)
+}
+
+/// Follows the first `wanted` library that has threads, unless one is followed already. One that has
+/// none always says 1. `overrules` says whether its present count is to be no limit.
+fn follow(wanted: impl Fn(&Library) -> bool, overrules: impl Fn(&CStr, c_int) -> bool) {
     if !GETTER.load(Relaxed).is_null() {
-        return Ok(());
+        return;
     }
     for (name, has_threads) in GETTERS {
-        for library in others_defining(name)?.iter().filter_map(|path| path.open()) {
-            let Some(getter) = library.symbol(name) else { continue };
+        for library in libraries::all().filter(|library| wanted(library)) {
+            let Some(getter) = library.function(name) else { continue };
             // SAFETY: both are getters. MKL loads its threading layer in the first.
             let (count, threaded) = unsafe {
                 let count = call(getter);
                 match has_threads {
-                    Some(ask) => (count, library.symbol(ask).is_none_or(|it| call(it) != 0)),
-                    None => (count, name != MKL || !has_sequential_mkl()?),
+                    Some(ask) => (count, library.function(ask).is_none_or(|it| call(it) != 0)),
+                    None => (count, name != MKL_GETTER || !has_sequential_mkl()),
                 }
             };
             if threaded {
-                let own = settings::read("RSBLAS_NUM_THREADS", "", |own| Some(own != "0"));
-                if own == Some(true) || name == BLIS && count == 1 {
+                if overrules(name, count) {
                     OVERRULED.store(count, Relaxed);
                 }
-                GETTER.store(getter.as_ptr(), Release);
-                std::mem::forget(library);
-                return Ok(());
+                return GETTER.store(getter.as_ptr(), Release);
             }
         }
     }
-    Ok(())
 }
 
-fn has_sequential_mkl() -> Result<bool> {
+fn has_sequential_mkl() -> bool {
     let mut found = false;
-    objects::for_each(|object| {
+    let _ = objects::for_each(|object| {
         found |= object.soname().is_some_and(|name| name.to_bytes().starts_with(SEQUENTIAL_MKL));
         Ok(())
-    })?;
-    Ok(found)
+    });
+    found
 }

@@ -35,7 +35,14 @@ pub extern "C" fn openblas_set_num_threads64_(count: c_int) {
 /// in it. A count of zero or less brings back the default.
 #[unsafe(no_mangle)]
 pub extern "C" fn goto_set_num_threads(count: c_int) {
-    set_here_and_in_openblas(c"goto_set_num_threads", count);
+    // OpenBLAS's own setter calls this. Taking its count as ours would outlast the limit: when
+    // threadpoolctl restores one thread for each core, that would override our settings and quota.
+    let setter = c"goto_set_num_threads";
+    if displaced::follows_library_with(setter) {
+        displaced::forward_thread_count(setter, count);
+    } else {
+        set_here_and_in_openblas(setter, count);
+    }
 }
 
 /// The most threads that a call on the host uses, the caller's included.

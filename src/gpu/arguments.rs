@@ -45,7 +45,7 @@ impl<T: Copy> From<Shaped<T>> for View {
     #[inline]
     fn from(shaped: Shaped<T>) -> Self {
         let Matrix { place, rows, cols, row_step, col_step, conj } = shaped.matrix;
-        let (base, offset, batch) = place.parts();
+        let (base, offset, batch) = place.into_raw();
         Self {
             base: base.cast(),
             offset: offset as i64,

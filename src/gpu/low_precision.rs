@@ -14,7 +14,7 @@ impl Gpu<'_> {
             self.map_elements(element, Work::new(op, [x, y, y].map(View::from), coefficients))
         };
         let reduce = |op, x: Vector<()>, y, into: Place<()>| {
-            let into = (into.parts().0.cast(), element.bytes());
+            let into = (into.base().cast(), element.bytes());
             self.reduce_elements(op, element, [x, y].map(View::from), into)
         };
         match *work {

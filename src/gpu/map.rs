@@ -139,7 +139,7 @@ impl Gpu<'_> {
             work.args.parameters = h.into();
             return Ok(work);
         }
-        if self.count > 1 && h.parts().2 != Batch::Strided(0) {
+        if self.count > 1 && h.batch() != Batch::Strided(0) {
             let message = "a batch with parameters for each member needs device pointer mode";
             return Err(Error::new(Status::NotImplemented, message));
         }

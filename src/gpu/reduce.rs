@@ -82,7 +82,7 @@ pub(super) fn variants() -> impl Iterator<Item = Variant> {
 
 /// The first result's address, and the size of each.
 fn array<R>(place: Place<R>) -> (*mut u8, u32) {
-    let (base, offset, _) = place.parts();
+    let (base, offset, _) = place.into_raw();
     (base.wrapping_offset(offset).cast(), size_of::<R>() as u32)
 }
 

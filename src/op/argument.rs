@@ -184,7 +184,7 @@ impl<T: Copy> Named<Place<T>> {
     /// The place, which the call is going to use.
     #[inline(always)]
     pub fn needed(self, interface: Interface) -> Result<Place<T>, Bad> {
-        let (base, _, batch) = self.value.parts();
+        let (base, batch) = (self.value.base(), self.value.batch());
         if base.is_null() {
             return Err(self.bad(Fault::Null));
         }
@@ -202,7 +202,7 @@ impl<T: Copy> Named<Place<T>> {
     /// Whether both are one array.
     #[inline(always)]
     pub fn is(self, other: Place<T>) -> bool {
-        !other.is_null() && self.value.parts().0 == other.parts().0
+        !other.is_null() && self.value.base() == other.base()
     }
 }
 

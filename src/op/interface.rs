@@ -50,6 +50,6 @@ impl Interface {
     #[inline(always)]
     pub(super) fn place<T>(self, place: Place<T>) -> Place<T> {
         // SAFETY: it is the same address.
-        if self.single { unsafe { Place::new(place.parts().0, Batch::Strided(0)) } } else { place }
+        if self.single { unsafe { Place::new(place.base(), Batch::Strided(0)) } } else { place }
     }
 }

@@ -85,7 +85,7 @@ impl GemmEx {
         if d.is(self.c) && ldd.value != self.ldc {
             return Err(named!(self.c).bad(Fault::Overlap));
         }
-        let in_place = d.value.parts() == self.c.parts();
+        let in_place = d.value.into_raw() == self.c.into_raw();
         if !alpha.is(T::ZERO) {
             named!(self.a).needed(interface)?;
             named!(self.b).needed(interface)?;

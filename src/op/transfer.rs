@@ -45,7 +45,7 @@ fn lines(
     } else if to.value.is_null() {
         Err(to.bad(Fault::Null))
     } else {
-        let [from, to] = [from, to].map(|array| array.value.parts().0.cast::<u8>());
+        let [from, to] = [from, to].map(|array| array.value.base().cast::<u8>());
         Ok(Some(Lines { from, to, pitches, bytes, count, to_host }))
     }
 }

@@ -51,9 +51,19 @@ impl<T> Place<T> {
         self.base.is_null()
     }
 
+    #[inline(always)]
+    pub fn base(self) -> *mut T {
+        self.base
+    }
+
+    #[inline(always)]
+    pub fn batch(self) -> Batch {
+        self.batch
+    }
+
     /// The base, the offset and the batching, for a kernel's arguments.
     #[inline(always)]
-    pub fn parts(self) -> (*mut T, isize, Batch) {
+    pub fn into_raw(self) -> (*mut T, isize, Batch) {
         (self.base, self.offset, self.batch)
     }
 

@@ -16,6 +16,7 @@ const ROUNDS: u64 = 30;
 
 const OWN: Tests = named![
     memory_that_the_handle_cannot_reach_is_refused,
+    a_copy_that_the_host_has_no_room_for_is_refused,
     dropping_an_input_waits_for_the_work_that_reads_it,
     streams_that_share_a_buffer_run_in_the_order_of_the_calls,
     streams_that_only_read_a_buffer_do_not_wait_for_each_other,
@@ -105,6 +106,22 @@ fn streams_that_only_read_a_buffer_do_not_wait_for_each_other() {
     first.copy(&x, &mut y).unwrap();
     assert_eq!(second.asum(&x), Ok(3.0));
     assert_eq!(hold(first.stream(), 0), 0);
+}
+
+fn a_copy_that_the_host_has_no_room_for_is_refused() {
+    // More than the C library keeps in reserve for a thread.
+    let buffer = DeviceBuffer::<u8>::zeroed(&gpu(), 80 << 20).unwrap();
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: each call is given a valid limit, and this test has the process to itself.
+    let copy = unsafe {
+        assert_eq!(libc::getrlimit(libc::RLIMIT_AS, &mut limit), 0);
+        assert_eq!(libc::setrlimit(libc::RLIMIT_AS, &libc::rlimit { rlim_cur: 0, ..limit }), 0);
+        let copy = buffer.to_vec();
+        assert_eq!(libc::setrlimit(libc::RLIMIT_AS, &limit), 0);
+        copy
+    };
+    assert_eq!(copy.map(|it| it.len()).map_err(|it| it.status()), Err(Status::MemoryError));
+    assert_eq!(buffer.to_vec().map(|it| it.len()), Ok(80 << 20));
 }
 
 fn memory_that_the_handle_cannot_reach_is_refused() {

@@ -94,7 +94,7 @@ impl BackEnd {
         }
     }
 
-    /// The emulator compiles for half a second for each kernel. So by default one card of each wave
+    /// The emulator compiles for half a second for each kernel. So by default one card of each warp
     /// size runs all routines; the others differ from those only in their matrix instructions.
     pub fn takes_all(self) -> bool {
         !matches!(self, Self::Emulated(card) if card != "gfx942" && card != "gfx1100")

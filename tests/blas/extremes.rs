@@ -69,7 +69,7 @@ fn empty_sums(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     verify(&session, routine, (Batching::Pointers, 2), [37, 21, 0], 4)
 }
 
-/// So many members that no block shares its k, which the diagonal's tile then takes in halves.
+/// So many members that no block splits its k, which the diagonal's tile then takes in halves.
 fn long_diagonals(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     let session = back_end.open()?;
     (0..2)

@@ -2,6 +2,7 @@
 
 #include "../process/check.h"
 #include "convention.h"
+#include <pthread.h>
 #include <sys/mman.h>
 
 real_result snrm2_(const integer *, const float *, const integer *);
@@ -21,6 +22,10 @@ void cblas_dgemm_batch(int, const int *, const int *, const integer *, const int
                        const integer *, const double *, const double **, const integer *,
                        const double **, const integer *, const double *, double **, const integer *,
                        integer, const integer *);
+
+#ifdef NO_MOCK
+#define mock_calls() 0
+#endif
 
 enum { COLUMN_MAJOR = 102, NO_TRANSPOSE = 111 };
 static const integer ONE = 1, TWO = 2;
@@ -84,6 +89,22 @@ void check_results(void) {
   integers();
   CHECK(mock_calls() == calls);
 }
+
+#ifdef CONSTRUCTOR
+void openblas_set_num_threads(int);
+
+static void *set_threads_and_check(void *unused) {
+  openblas_set_num_threads(1);
+  check_results();
+  return unused;
+}
+
+// The thread that runs this holds the loader's lock.
+__attribute__((constructor)) static void wait_for_a_caller(void) {
+  pthread_t thread;
+  CHECK(!pthread_create(&thread, NULL, set_threads_and_check, NULL) && !pthread_join(thread, NULL));
+}
+#endif
 
 #ifdef PROGRAM
 static integer reported;

@@ -6,6 +6,7 @@
 
 int main(int count, char **paths) {
   void (*checks[count])(void);
+  alarm(PATIENCE);
   for (int loaded = 1; loaded < count; loaded++) {
     void *module = dlopen(paths[loaded], RTLD_NOW | RTLD_LOCAL);
     CHECK(module && (checks[loaded] = dlsym(module, "check_results")));

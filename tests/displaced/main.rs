@@ -94,6 +94,28 @@ fn a_module_that_links_no_blas_has_its_program_s_convention() {
 }
 
 #[test]
+fn a_blas_that_is_loaded_later_does_not_change_the_program_s_convention() {
+    let bare = module("bare", &["-DNO_MOCK"], &[]);
+    let other = module("unrelated", INTEL_ILP64, &[&mock("unrelated", INTEL_ILP64)]);
+    let loader = build("bare-loader", "loader.c", &[], &[]);
+    passes(preloaded(&loader).args([&bare, &other]));
+    passes(preloaded(&loader).args([&other, &bare]));
+}
+
+#[test]
+fn a_constructor_may_wait_for_threads_that_call_us() {
+    let waits = [INTEL, &["-DCONSTRUCTOR", "-pthread"]].concat();
+    let (blas, counts) =
+        (mock("waits", INTEL), build("waits.so", "mock_threads.c", &[SHARED], &[]));
+    let plugins = ["waits-1", "waits-2"].map(|name| module(name, &waits, &[&blas, &counts]));
+    // The first plugin brings the libraries, and the second finds them loaded.
+    passes(preloaded(&build("waits-loader", "loader.c", &[], &[])).args(&plugins));
+    // Here they are the program's, which has not called them yet.
+    let loader = build("waits-linked-loader", "loader.c", &[], &[&blas, &counts]);
+    passes(preloaded(&loader).arg(module("waits-bare", &waits, &[])));
+}
+
+#[test]
 fn a_program_that_links_rsblas_first_keeps_our_convention() {
     let other = mock("linked", INTEL_ILP64);
     let program = build("linked", "caller.c", &[&["-DPROGRAM"]], &[&rsblas(), &other]);
@@ -106,6 +128,9 @@ fn threads(name: &str, flags: &[&str], scenarios: &[&str]) {
     let mock = build(&format!("{name}.so"), "mock_threads.c", &[SHARED, flags], &[]);
     let program = build(name, "threads.c", &[&[&format!("-DMOCK={mock:?}")]], &[&mock]);
     scenarios.iter().for_each(|scenario| passes(preloaded(&program).arg(scenario)));
+    if scenarios.contains(&"by_handle") {
+        passes(preloaded(&program).arg("by_handle").env("RSBLAS_NUM_THREADS", "3"));
+    }
 }
 
 #[test]
@@ -116,6 +141,14 @@ fn a_thread_limit_reaches_openblas_and_rsblas() {
 #[test]
 fn a_thread_limit_reaches_both_if_openblas_binds_its_own_calls() {
     threads("symbolic", &["-Wl,-Bsymbolic"], &["by_name", "by_handle", "own_count"]);
+}
+
+#[test]
+fn a_thread_limit_comes_and_goes_if_rsblas_is_linked_before_openblas() {
+    let mock = build("behind.so", "mock_threads.c", &[SHARED], &[]);
+    let program =
+        build("behind", "threads.c", &[&[&format!("-DMOCK={mock:?}")]], &[&rsblas(), &mock]);
+    passes(preloaded(&program).arg("by_handle").env("RSBLAS_NUM_THREADS", "3"));
 }
 
 #[test]

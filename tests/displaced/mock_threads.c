@@ -3,7 +3,7 @@
 #ifdef SEQUENTIAL
 static int count = 1, parallel = 0;
 #else
-static int count = 64, parallel = 1;
+static int count = 1000, parallel = 1;
 #endif
 
 int mock_count(void) { return count; }

@@ -23,8 +23,8 @@ static void set_in_the_mock(int count) {
 }
 
 static void by_name(void) {
-  set(RTLD_DEFAULT, "openblas_set_num_threads", 2);
-  CHECK(both_have(2));
+  set(RTLD_DEFAULT, "openblas_set_num_threads", 4);
+  CHECK(both_have(4));
   set(RTLD_DEFAULT, "goto_set_num_threads", 3);
   CHECK(both_have(3));
   set(RTLD_DEFAULT, "openblas_set_num_threads64_", 5);
@@ -33,11 +33,20 @@ static void by_name(void) {
   CHECK(both_have(1));
 }
 
-static void by_handle(void) {
+static void limit_and_restore(void) {
+  const int ours = get("rsblas_get_num_threads"), theirs = mock_count();
+  CHECK(ours < theirs);
   set_in_the_mock(1);
   CHECK(both_have(1));
-  set_in_the_mock(64);
-  CHECK(get("rsblas_get_num_threads") >= get("openblas_get_num_procs") || both_have(64));
+  set_in_the_mock(theirs);
+  CHECK(get("rsblas_get_num_threads") == ours && mock_count() == theirs);
+}
+
+// Our count comes from the CPUs or a setting at first, and then from a call.
+static void by_handle(void) {
+  limit_and_restore();
+  set(RTLD_DEFAULT, "rsblas_set_num_threads", 5);
+  limit_and_restore();
 }
 
 static void own_count(void) {

@@ -242,6 +242,7 @@ static long scratch_left(int ended) {
   for (int i = 0; i < CALLERS; i++) CHECK(!pthread_create(&threads[i], 0, multiply_and_wait, products[i]));
   pthread_barrier_wait(&all_there);
   pthread_barrier_wait(&all_there);
+  for (int waited = 0; !ended && waited < 200 && resident_mib() - before >= 64; waited++) usleep(50000);
   const long idle = resident_mib();
   pthread_barrier_wait(&all_there);
   for (int i = 0; i < CALLERS; i++) CHECK(!pthread_join(threads[i], 0));
@@ -251,8 +252,8 @@ static long scratch_left(int ended) {
 static void scratch_of_ended_threads_goes_back(void) { CHECK(scratch_left(1) < 64); }
 
 static void scratch_of_idle_threads_goes_back(void) {
-  int count;
-  call_from_one_cpu(&count);
+  // As on a machine with many cores.
+  rsblas_set_num_threads(64);
   CHECK(scratch_left(0) < 64);
 }
 

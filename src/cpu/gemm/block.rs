@@ -43,19 +43,31 @@ pub(in crate::cpu) struct Block<T> {
 }
 
 impl<T: Element> Block<T> {
-    pub unsafe fn compute(&self, target: Target) {
-        let (mut tile, rows) = (self.whole, self.whole.rows);
-        let (height, width) = Tile::<T>::size(target);
-        let is_low =
-            rows <= tuning().shallow_tiles * height && tile.panels.depth <= tuning().shallow_depth;
-        let done = if is_low { self.compute_across(target) } else { 0 };
+    /// Computes only the part that `c` stores.
+    pub unsafe fn compute(&self, target: Target, c: &Shaped<T>) {
+        let (mut tile, (height, width)) = (self.whole, Tile::<T>::size(target));
+        let is_low = tile.rows <= tuning().shallow_tiles * height
+            && tile.panels.depth <= tuning().shallow_depth;
+        let done = if is_low && c.dense().is_some() { self.compute_across(target) } else { 0 };
         for (j, cols) in (done..).zip(chunks(done * width..tile.cols, width)) {
-            let (mut top, mut turn) = (0, 0);
-            while top < rows {
-                let end = rows.min(top + self.height_at_once(target, rows - top));
-                let next_c = self.aim(&mut tile, target, j, &(top..end), &cols);
-                self.compute_tiles(target, &tile, next_c, turn);
-                (top, turn) = (end, turn + 1);
+            let stored = c.rows_in(&cols);
+            let inside = c.stored_rows(cols.end - 1).start..c.stored_rows(cols.start).end;
+            let (mut top, mut turn) = (stored.start & !(target.len::<T>() - 1), 0);
+            while top < stored.end {
+                let end = match inside.contains(&top) && top.is_multiple_of(height) {
+                    true => top + self.height_at_once(target, inside.end - top),
+                    false => (top + 1).next_multiple_of(height),
+                };
+                let rows = top..end.min(stored.end);
+                let next_c = self.aim(&mut tile, target, j, &rows, &cols);
+                if inside.start <= rows.start && rows.end <= inside.end {
+                    self.compute_tiles(target, &tile, next_c, turn);
+                } else {
+                    let shift = rows.start as isize - cols.start as isize;
+                    let diagonals = (c.lowest + shift, c.highest + shift);
+                    self.compute_crossing(target, &tile, next_c, turn, diagonals);
+                }
+                (top, turn) = (rows.end, turn + rows.len().div_ceil(height));
             }
         }
     }
@@ -101,32 +113,6 @@ impl<T: Element> Block<T> {
         let c_from_memory = self.c_from_memory();
         Streaming { tile, count, a_next, b_next, c_next, c_from_memory, ahead, ahead_step }
             .compute(target);
-    }
-
-    /// Computes only the part that `c` stores.
-    pub unsafe fn compute_stored(&self, target: Target, c: &Shaped<T>) {
-        let (mut tile, (height, width)) = (self.whole, Tile::<T>::size(target));
-        for (j, cols) in chunks(0..tile.cols, width).enumerate() {
-            let stored = c.rows_in(&cols);
-            let inside = c.stored_rows(cols.end - 1).start..c.stored_rows(cols.start).end;
-            let (mut top, mut turn) = (stored.start & !(target.len::<T>() - 1), 0);
-            while top < stored.end {
-                let end = match inside.contains(&top) && top.is_multiple_of(height) {
-                    true => top + self.height_at_once(target, inside.end - top),
-                    false => (top + 1).next_multiple_of(height),
-                };
-                let rows = top..end.min(stored.end);
-                let next_c = self.aim(&mut tile, target, j, &rows, &cols);
-                if inside.start <= rows.start && rows.end <= inside.end {
-                    self.compute_tiles(target, &tile, next_c, turn);
-                } else {
-                    let shift = rows.start as isize - cols.start as isize;
-                    let diagonals = (c.lowest + shift, c.highest + shift);
-                    self.compute_crossing(target, &tile, next_c, turn, diagonals);
-                }
-                (top, turn) = (rows.end, turn + rows.len().div_ceil(height));
-            }
-        }
     }
 
     /// The rows that one call of a kernel takes, when so many are left.

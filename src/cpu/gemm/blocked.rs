@@ -4,13 +4,11 @@ use super::block::{Block, Prefetch};
 use super::pack::Packing;
 use super::product::Product;
 use super::tile::Tile;
-use super::unpacked;
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
 use crate::cpu::system::{level2_bytes, scratch};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
-use crate::view::Shaped;
 use std::ops::Range;
 
 /// What the whole problem decides. KC sets the order of the sums, so no thread's share may.
@@ -23,8 +21,6 @@ pub(super) struct Blocks {
     /// `b` could serve as it lies, and is packed only for the many rows of `a` that go over it.
     pub b_is_optional: bool,
     pub prefetch: Prefetch,
-    /// Nothing is packed, and a block goes as a small product does, whose tiles have more shapes.
-    pub is_small: bool,
 }
 
 /// The largest size up to `most` that cuts `len` into even pieces, as a multiple of `grain`.
@@ -56,15 +52,6 @@ impl Blocks {
             let whole = Tile::of(*alpha, a, b, beta, c.matrix.block(rows.clone(), cols.clone()));
             Block { whole, a_next: height as isize, b_next: width as isize * b.col_step, prefetch }
         };
-        let multiply = |block: &mut Block<T>, c: &Shaped<T>| match c.dense() {
-            Some(_) if self.is_small => unpacked::compute(&mut block.whole, 1, target),
-            Some(_) => block.compute(target),
-            None => block.compute_stored(target, c),
-        };
-        let is_whole = (rows.len(), cols.len(), kc) == product.sizes();
-        if is_whole && !packs_a && !packs_b && rows.len() <= tuning().cached_size {
-            return multiply(&mut unpacked(&rows, &cols, &(0..k)), c);
-        }
 
         let (of_a, of_b) = (Packing::new::<T>(target, height), Packing::new::<T>(target, width));
         // A block of `a` takes half of L2, up to a bound.
@@ -102,7 +89,7 @@ impl Blocks {
                             (panels.b_row_step, panels.b_col_step) = (of_b.step as isize, 1);
                             block.b_next = (of_b.step * depth.len()) as isize;
                         }
-                        multiply(&mut block, &c.block(rows, cols.clone()));
+                        block.compute(target, &c.block(rows, cols.clone()));
                     }
                 }
             }

@@ -53,14 +53,10 @@ impl<T: Element> Column<'_, T> {
             Kernel::<T, B_BY_ROWS>::call_on(self, target);
         }
     }
-}
 
-struct Variant<'a, T, const LAYOUT: usize>(&'a Column<'a, T>);
-
-impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     #[inline(always)]
-    unsafe fn run<S: Lanes<T>, const MV: usize, const NR: usize>(&self) {
-        let Column { tiles, a_next, next_c, prefetches_c, mut ahead, ahead_step } = *self.0;
+    unsafe fn each_tile<S: Lanes<T>, const LAYOUT: usize, const MV: usize, const NR: usize>(&self) {
+        let Column { tiles, a_next, next_c, prefetches_c, mut ahead, ahead_step } = *self;
         let (height, mut panels) = (MV * S::LEN, tiles.panels);
         (panels.a_step, panels.b_row_step) = match LAYOUT {
             B_PACKED => (height as isize, packed_width::<T>(S::TARGET)),
@@ -73,7 +69,7 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
         while c <= last {
             let below = c.wrapping_add(height);
             let next_c = if c == last { next_c } else { below };
-            let acc = Self::sum::<S, MV, NR>(&copy, panels, (next_c, prefetches_c), ahead);
+            let acc = Self::sum::<S, LAYOUT, MV, NR>(&copy, panels, (next_c, prefetches_c), ahead);
             // Alpha and beta are reloaded for each tile: holding them would spill accumulators.
             let tiles = if LAYOUT == PLAIN { &copy } else { *std::hint::black_box(&tiles) };
             Tile { c, ..*tiles }.epilogue(acc, None);
@@ -83,7 +79,7 @@ impl<T: Element, const LAYOUT: usize> Variant<'_, T, LAYOUT> {
     }
 
     #[inline(always)]
-    unsafe fn sum<S: Lanes<T>, const MV: usize, const NR: usize>(
+    unsafe fn sum<S: Lanes<T>, const LAYOUT: usize, const MV: usize, const NR: usize>(
         tile: &Tile<T>,
         mut panels: Panels<T>,
         (next_c, prefetches_c): (*const T, bool),
@@ -133,7 +129,6 @@ impl<T: Element, const LAYOUT: usize> Kernel<T, LAYOUT> for Column<'_, T> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        let variant = Variant::<T, LAYOUT>(self);
-        with_largest_tile!(variant.run::<S>());
+        with_largest_tile!(self.each_tile::<S, LAYOUT>());
     }
 }

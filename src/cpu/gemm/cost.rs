@@ -67,7 +67,7 @@ impl<T: Element> Costs<T> {
             (true, true) => self.copy(self.cols, self.depth),
             (false, _) => self.copy(rows, self.depth),
         };
-        // The added ones stand for the loads, which bound a tile of few rows or columns.
+        // Half a row and half a column more stand for the loads, which bound a thin tile.
         let (rows, vectors) =
             (rows.next_multiple_of(ROWS / 2), self.target.vectors::<T>(self.depth));
         let steps = (2 * rows + 1) * (2 * self.cols * T::REALS + 1) * vectors / 4;

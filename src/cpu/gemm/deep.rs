@@ -3,7 +3,7 @@
 
 use super::tile::Tile;
 use crate::cpu::kernel::{Entries, Kernel};
-use crate::cpu::simd::{Element, Lanes, unroll};
+use crate::cpu::simd::{Element, Lanes};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
 
@@ -30,10 +30,6 @@ impl<T: Element> Deep<'_, T> {
     }
 }
 
-const fn chain_count(cols: usize) -> usize {
-    if cols == 4 { 2 } else { 4 }
-}
-
 impl<T: Element, const NR: usize> Kernel<T, NR> for Deep<'_, T> {
     type Out = ();
 
@@ -42,19 +38,8 @@ impl<T: Element, const NR: usize> Kernel<T, NR> for Deep<'_, T> {
         if const { !NR.is_multiple_of(T::REALS) } {
             unreachable!("there is no such tile");
         } else {
-            let (mut panels, mask) = (self.0.panels, Some(S::leading(self.0.rows)));
-            let (mut chains, columns) = ([[[S::zero(); 1]; NR]; 4], panels.columns());
-            for _ in 0..panels.depth / chain_count(NR) {
-                unroll!(chain < chain_count(NR) => { panels.step(&mut chains[chain], columns, mask); });
-            }
-            let [mut acc, others @ ..] = chains;
-            for _ in 0..panels.depth % chain_count(NR) {
-                panels.step(&mut acc, columns, mask);
-            }
-            unroll!(chain < chain_count(NR) - 1 => {
-                unroll!(j < NR => { acc[j][0] = acc[j][0].add(others[chain][j][0]); });
-            });
-            self.0.epilogue(acc, mask);
+            let (mask, chains) = (Some(S::leading(self.0.rows)), if NR == 4 { 2 } else { 4 });
+            self.0.epilogue(self.0.panels.sum_in_chains::<S, 1, NR>(chains, mask, |_| ()), mask);
         }
     }
 }

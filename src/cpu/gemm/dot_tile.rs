@@ -1,10 +1,11 @@
 //! The kernel of a product whose operands are both contiguous along the depth: tiles of dot products.
 
+use super::product::Product;
+use super::tile::Tile;
 use crate::cpu::kernel::{Entries, Kernel};
-use crate::cpu::local::chunks;
+use crate::cpu::local::{chunks, store_sums};
 use crate::cpu::simd::{Element, LINE, Lanes, Signs, horizontal_sums, prefetch, unroll};
 use crate::cpu::target::Target;
-use crate::view::Matrix;
 use std::ops::Range;
 
 /// The rows of a tile. One of half as many takes the last one or two.
@@ -19,40 +20,34 @@ pub(super) const fn most_columns<T: Element>(target: Target) -> usize {
 /// `c = alpha a b + beta c`, where the rows of `a` and the columns of `b` are contiguous.
 #[derive(Clone, Copy)]
 pub(super) struct DotTiles<T> {
-    alpha: T,
-    a: *const T,
-    a_step: isize,
-    b: *const T,
-    b_step: isize,
-    conj: (bool, bool),
-    beta: T,
-    c: *mut T,
-    c_steps: (isize, isize),
-    rows: usize,
-    cols: usize,
-    depth: usize,
+    /// The whole product. Its `a_step` is from row to row.
+    pub whole: Tile<T>,
+    c_row_step: isize,
     /// If `a` comes from memory: from its corner to that of the rows to be read after it.
     after: Option<isize>,
 }
 
+// SAFETY: `a` and `b` are only read, and each thread takes rows of its own.
+unsafe impl<T: Sync> Sync for DotTiles<T> {}
+
 impl<T: Element> DotTiles<T> {
     #[inline(always)]
-    pub fn of(alpha: T, a: Matrix<T>, b: Matrix<T>, beta: T, c: Matrix<T>) -> Self {
-        Self {
-            alpha,
-            a: a.at(0, 0),
-            a_step: a.row_step,
-            b: b.at(0, 0),
-            b_step: b.col_step,
-            conj: (a.conj, b.conj),
-            beta,
-            c: c.at(0, 0),
-            c_steps: (c.row_step, c.col_step),
-            rows: c.rows,
-            cols: c.cols,
-            depth: a.cols,
-            after: None,
-        }
+    pub fn of(product: Product<T>) -> Self {
+        let mut whole = product.tile();
+        whole.panels.a_step = product.a.matrix.row_step;
+        Self { whole, c_row_step: product.c.matrix.row_step, after: None }
+    }
+
+    /// The terms of these rows at this depth.
+    #[inline(always)]
+    pub unsafe fn block(mut self, rows: Range<usize>, depth: Range<usize>) -> Self {
+        let (Tile { panels, beta, c, .. }, top) = (&mut self.whole, rows.start as isize);
+        panels.a = panels.a.offset(top * panels.a_step).add(depth.start);
+        panels.b = panels.b.offset(depth.start as isize * panels.b_row_step);
+        (*beta, *c) =
+            (if depth.start == 0 { *beta } else { T::ONE }, c.offset(top * self.c_row_step));
+        (self.whole.rows, self.whole.panels.depth) = (rows.len(), depth.len());
+        self
     }
 
     /// Goes over all the rows in tiles of `width` columns, and again for any columns that are left.
@@ -63,11 +58,11 @@ impl<T: Element> DotTiles<T> {
         }
         let kernels: &[Entries<Self, usize>] = widths!(1 2 3 4 5 6);
         self.after = after;
-        while self.cols > 0 {
-            let done = target.call(&kernels[width.min(self.cols) * T::REALS - 1], &self);
-            self.b = self.b.wrapping_offset(done as isize * self.b_step);
-            self.c = self.c.wrapping_offset(done as isize * self.c_steps.1);
-            self.cols -= done;
+        while self.whole.cols > 0 {
+            let done = target.call(&kernels[width.min(self.whole.cols) * T::REALS - 1], &self);
+            let Tile { panels, c, c_step, cols, .. } = &mut self.whole;
+            panels.b = panels.b.wrapping_offset(done as isize * panels.b_col_step);
+            (*c, *cols) = (c.wrapping_offset(done as isize * *c_step), *cols - done);
         }
     }
 
@@ -78,12 +73,13 @@ impl<T: Element> DotTiles<T> {
         rows: Range<usize>,
         j: usize,
     ) {
+        let Tile { panels, alpha, beta, c, c_step, .. } = &self.whole;
         // In a tile that is not full, the missing rows are copies of the last, and are not stored.
-        let mut lines = ([self.a; MR], [self.b; NR]);
-        unroll!(i < MR => { lines.0[i] = self.a.offset((rows.start + i).min(rows.end - 1) as isize * self.a_step); });
-        unroll!(col < NR / T::REALS => { lines.1[col] = self.b.offset((j + col) as isize * self.b_step); });
+        let mut lines = ([panels.a; MR], [panels.b; NR]);
+        unroll!(i < MR => { lines.0[i] = panels.a.offset((rows.start + i).min(rows.end - 1) as isize * panels.a_step); });
+        unroll!(col < NR / T::REALS => { lines.1[col] = panels.b.offset((j + col) as isize * panels.b_col_step); });
         let mut acc = [[S::zero(); MR]; NR];
-        let (depth, len) = (self.depth as isize, S::LEN as isize);
+        let (depth, len) = (panels.depth as isize, S::LEN as isize);
         // As in a lone dot product, starting at an aligned address changes no bit.
         let mut k = if depth > 16 * len { -(S::misalignment(lines.1[0]) as isize) } else { 0 };
         if k < 0 {
@@ -91,9 +87,9 @@ impl<T: Element> DotTiles<T> {
             k += len;
         }
         if let Some(after) = self.after {
-            let next = Some(match rows.end < self.rows {
-                true => ROWS as isize * self.a_step,
-                false => after - rows.start as isize * self.a_step,
+            let next = Some(match rows.end < self.whole.rows {
+                true => ROWS as isize * panels.a_step,
+                false => after - rows.start as isize * panels.a_step,
             });
             while k + (LINE / size_of::<T>()) as isize <= depth {
                 unroll!(turn < LINE / size_of::<S>() => {
@@ -110,9 +106,9 @@ impl<T: Element> DotTiles<T> {
             Self::step(&mut acc, lines, k, None, Some(S::leading((depth - k) as usize)));
         }
 
-        let signs = Signs::new(self.conj.1, self.conj.0);
-        let (row_step, col_step) = self.c_steps;
-        let corner = self.c.offset(rows.start as isize * row_step + j as isize * col_step);
+        let signs = Signs::new(panels.conj_b, panels.conj_a);
+        let (row_step, col_step) = (self.c_row_step, *c_step);
+        let corner = c.offset(rows.start as isize * row_step + j as isize * col_step);
         // Eight horizontal sums at once take the fewest shuffles.
         unroll!(batch < (NR / T::REALS * MR).div_ceil(8) => {
             let (first, mut vectors) = (batch * 8 / MR, [S::zero(); 8]);
@@ -127,37 +123,10 @@ impl<T: Element> DotTiles<T> {
             unroll!(col < 8 / MR => {
                 if first + col < NR / T::REALS {
                     let (to, mut own) = (corner.offset((first + col) as isize * col_step), [T::ZERO; MR]);
-                    unroll!(i < MR => { own[i] = dots[col * MR + i]; });
-                    if rows.len() == MR && row_step == 1 {
-                        self.update(to, 1, MR, own);
-                    } else {
-                        self.update(to, row_step, rows.len(), own);
-                    }
+                    unroll!(i < MR => { own[i] = alpha.times_one_of::<MR>(dots[col * MR + i]); });
+                    store_sums(own, rows.len(), *beta, to, row_step);
                 }
             });
-        });
-    }
-
-    #[inline(always)]
-    unsafe fn update<const MR: usize>(
-        &self,
-        c: *mut T,
-        step: isize,
-        count: usize,
-        mut dots: [T; MR],
-    ) {
-        unroll!(i < MR => { dots[i] = self.alpha.times_one_of::<MR>(dots[i]); });
-        if self.beta != T::ZERO {
-            unroll!(i < MR => {
-                if i < count {
-                    dots[i] = dots[i] + self.beta.times_one_of::<MR>(*c.offset(i as isize * step));
-                }
-            });
-        }
-        unroll!(i < MR => {
-            if i < count {
-                *c.offset(i as isize * step) = dots[i];
-            }
         });
     }
 
@@ -199,8 +168,8 @@ impl<T: Element, const NR: usize> Kernel<T, NR> for DotTiles<T> {
             unreachable!("the target has no such tile");
         } else {
             let width = NR / T::REALS;
-            let cols = self.cols / width * width;
-            for rows in chunks(0..self.rows, ROWS) {
+            let cols = self.whole.cols / width * width;
+            for rows in chunks(0..self.whole.rows, ROWS) {
                 for cols in chunks(0..cols, width) {
                     if rows.len() > ROWS / 2 {
                         self.tile::<S, ROWS, NR>(rows.clone(), cols.start);

@@ -5,60 +5,62 @@
 use super::dot_tile::{DotTiles, ROWS, most_columns};
 use super::product::Product;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::local::{chunks, place};
+use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::{Element, LINE};
-use crate::cpu::system::scratch;
+use crate::cpu::system::{pool, scratch};
 use crate::cpu::target::Target;
 use crate::cpu::transfer::Transfer;
 use crate::cpu::tuning::tuning;
 use crate::view::Matrix;
 use std::ops::Range;
 
-/// Computes these rows of `c`, given that those of `a` are contiguous, or if `transposed` these columns,
-/// given that those of `b` are. That operand is prefetched if it comes `from_memory`.
-#[inline(never)]
-pub(super) unsafe fn compute<T: Element>(
-    product: &Product<T>,
-    transposed: bool,
-    from_memory: bool,
-    all: Range<usize>,
-) {
-    let (&Product { alpha, beta, .. }, target) = (product, Target::current());
-    let (a, b, c) = (&product.a.matrix, &product.b.matrix, &product.c.matrix);
-    let (a, b, c) =
-        if transposed { (b.transpose(), a.transpose(), c.transpose()) } else { (*a, *b, *c) };
-    let (most, line) = (most_columns::<T>(target), LINE / size_of::<T>());
-    let (width, pass) = match b.cols <= most {
-        true => (b.cols, tuning().dots_pass_bytes / size_of::<T>()),
-        false => {
-            (b.cols.div_ceil(b.cols.div_ceil(most)), tuning().dots_pass_vectors * target.len::<T>())
-        }
+/// The rows of `a` are contiguous. They are prefetched if they come `from_memory`.
+#[inline(always)]
+pub(super) unsafe fn compute<T: Element>(product: Product<T>, from_memory: bool, threads: usize) {
+    let ((m, n, k), target, tiles) = (product.sizes(), Target::current(), DotTiles::of(product));
+    let most = most_columns::<T>(target);
+    let (width, pass) = match n <= most {
+        true => (n, tuning().dots_pass_bytes / size_of::<T>()),
+        false => (n.div_ceil(n.div_ceil(most)), tuning().dots_pass_vectors * target.len::<T>()),
     };
-    let step = b.rows.min(pass).next_multiple_of(line);
-    let wanted = if b.row_step == 1 { 0 } else { step * b.cols };
+    if threads == 1 && !from_memory && k <= pass && product.b.matrix.row_step == 1 {
+        return tiles.compute(target, width, None);
+    }
+    pool::split(threads, m, ROWS, &move |rows| in_passes(&tiles, rows, (width, pass), from_memory));
+}
+
+/// Computes `all` these rows in tiles of `width` columns, with at most `pass` terms at a time.
+#[inline(never)]
+unsafe fn in_passes<T: Element>(
+    tiles: &DotTiles<T>,
+    all: Range<usize>,
+    (width, pass): (usize, usize),
+    from_memory: bool,
+) {
+    let (panels, cols, line) = (&tiles.whole.panels, tiles.whole.cols, LINE / size_of::<T>());
+    let step = panels.depth.min(pass).next_multiple_of(line);
+    let wanted = if panels.b_row_step == 1 { 0 } else { step * cols };
     scratch::with_room(wanted, |room: *mut T, len| {
-        let step = if wanted <= len { step } else { len / b.cols / line * line };
-        for depth in chunks(0..b.rows, step) {
-            let (mut b, beta) =
-                (b.block(depth.clone(), 0..b.cols), if depth.start == 0 { beta } else { T::ONE });
-            if b.row_step != 1 {
-                Transfer::plain(b, room, step as isize).call();
-                b = Matrix::column_major(place(room), b.rows, b.cols, step as isize);
+        let step = if wanted <= len { step } else { len / cols / line * line };
+        for depth in chunks(0..panels.depth, step) {
+            let mut tiles = tiles.block(all.clone(), depth.clone());
+            let own = &mut tiles.whole.panels;
+            if own.b_row_step != 1 {
+                let b = matrix_at(own.b, own.depth, cols, own.b_col_step as usize);
+                Transfer::plain(Matrix { row_step: own.b_row_step, ..b }, room, step as isize)
+                    .call();
+                (own.b, own.b_row_step, own.b_col_step) = (room, 1, step as isize);
             }
             for rows in
-                chunks(all.clone(), if b.cols == width || !from_memory { all.len() } else { ROWS })
+                chunks(0..all.len(), if cols == width || !from_memory { all.len() } else { ROWS })
             {
                 // What is prefetched after the last rows is the first rows at the next depth.
-                let after = match rows.end < all.end {
-                    true => rows.len() as isize * a.row_step,
-                    false => depth.len() as isize - (rows.start - all.start) as isize * a.row_step,
+                let after = match rows.end < all.len() {
+                    true => rows.len() as isize * panels.a_step,
+                    false => depth.len() as isize - rows.start as isize * panels.a_step,
                 };
-                let (a, c) = (a.block(rows.clone(), depth.clone()), c.block(rows, 0..b.cols));
-                DotTiles::of(alpha, a, b, beta, c).compute(
-                    target,
-                    width,
-                    from_memory.then_some(after),
-                );
+                let after = from_memory.then_some(after);
+                tiles.block(rows, 0..depth.len()).compute(Target::current(), width, after);
             }
         }
     });

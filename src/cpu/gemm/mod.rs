@@ -22,44 +22,40 @@ pub(super) use product::Product;
 use super::kernel::per_type;
 use super::level1::axpby;
 use super::level2;
-use super::local::{clear_imaginary_diagonal, place, run_at, update_stored};
+use super::local::{Gemv, clear_imaginary_diagonal, matrix_at, run_at, update_stored};
 use super::simd::Element;
 use super::system::{pool, scratch};
 use super::target::Target;
 use crate::scalar::Scalar;
-use crate::view::{Matrix, Rest, Shaped};
+use crate::view::{Rest, Shaped};
 use blocked::Blocks;
-use plan::Route;
+use plan::{Route, Start};
 use tile::Tile;
 
-per_type!(fn tiny_kernel<T>() -> unsafe fn(&mut Tile<T>, isize, Target) = unpacked::compute);
-
-/// Computes the product if it is too small to be worth a plan, and says whether it did. This is
-/// inlined into the entry points, where most of it folds away.
-#[inline(always)]
-pub(super) unsafe fn direct_gemm<T: Scalar>(Product { alpha, a, b, beta, c }: Product<T>) -> bool {
-    if !(a.is_plain() && b.is_plain() && c.is_plain()) {
-        return false;
-    }
-    let (a, b, c) = (a.matrix, b.matrix, c.matrix);
-    let (a, b, c) =
-        if c.row_step == 1 { (a, b, c) } else { (b.transpose(), a.transpose(), c.transpose()) };
-    if c.row_step != 1 || alpha == T::ZERO {
-        return false;
-    }
-    let target = unpacked::target::<T>(c.rows, a.cols);
-    if plan::is_one_tile(target, &a, &b) {
-        Tile::of(alpha, a, b, beta, c).compute(target);
-    } else if plan::is_tiny(&a, &b) {
-        tiny_kernel::<T>()(&mut Tile::of(alpha, a, b, beta, c), a.row_step, target);
-    } else {
-        return false;
-    }
-    true
+/// What takes a product of more than one tile. A tiny one is passed as a tile and the row step of `a`,
+/// which take a quarter of the stores.
+struct Drivers<T> {
+    tiny: unsafe fn(&mut Tile<T>, isize, Target),
+    planned: unsafe fn(&Product<T>),
 }
 
-pub(super) unsafe fn gemm<T: Element>(product: &Product<T>) {
-    let product = if product.c.is_by_columns() { product } else { &product.transpose() };
+per_type! {
+    fn drivers<T>() -> Drivers<T> = Drivers { tiny: unpacked::compute, planned }
+}
+
+/// This is inlined into the entry points, where most of it folds away.
+#[inline(always)]
+pub(super) unsafe fn gemm<T: Scalar>(product: Product<T>) {
+    let product = product.transpose_if(!product.c.is_by_columns());
+    let a_row_step = product.a.matrix.row_step;
+    match plan::start(&product) {
+        Start::OneTile(target) => product.tile().compute(target),
+        Start::Tiny(target) => (drivers().tiny)(&mut product.tile(), a_row_step, target),
+        Start::Planned => (drivers().planned)(&{ product }),
+    }
+}
+
+unsafe fn planned<T: Element>(product: &Product<T>) {
     Plan::new(product, true).execute(product);
 }
 
@@ -71,32 +67,34 @@ impl Plan {
         if c.matrix.rows == 0 || c.matrix.cols == 0 {
             return;
         }
-        // A tile on the diagonal also sums what is not stored. Only in `syrk` does that mirror what is.
+        // A tile on the diagonal also computes entries outside the triangle, whose floating-point flags
+        // must be discarded. In `syrk` they equal stored entries, so their flags are right as they are.
         let discards = !c.is_plain() && (c.rest == Rest::Hermitian || a.at(0, 0) != b.at(0, 0));
         clear_imaginary_diagonal(c);
-        update_stored(c, discards, || match self.k_slices {
-            1 => follow(&self.route, product, self.threads),
-            _ => self.split_k(product),
-        });
+        update_stored(
+            c,
+            discards,
+            #[inline(always)]
+            || match self.k_slices {
+                1 => follow(self.route, product, self.threads),
+                _ => self.split_k(&{ *product }),
+            },
+        );
     }
 
     /// Sums each k-slice in a copy of `c`, and then adds the copies in order.
     #[inline(never)]
-    unsafe fn split_k<T: Element>(&self, product: &Product<T>) {
+    unsafe fn split_k<T: Element>(self, product: &Product<T>) {
         let Some(block) = scratch::Block::take() else {
-            return follow(&self.route, product, self.threads);
+            return follow(self.route, product, self.threads);
         };
         let ((m, n, _), count) = (product.sizes(), self.k_slices);
         let partial = |slice: usize| block.start::<T>().add(slice * plan::slice_stride(m, n));
         pool::split(self.threads, count, 1, &|slices| {
             for slice in slices {
-                let matrix = Matrix::column_major(place(partial(slice)), m, n, m as isize);
-                let c = Shaped { matrix, ..product.c };
-                follow(
-                    &self.route,
-                    &Product { beta: T::ZERO, c, ..product.k_slice(count, slice) },
-                    1,
-                );
+                let c = Shaped { matrix: matrix_at(partial(slice), m, n, m), ..product.c };
+                let terms = Product { beta: T::ZERO, c, ..product.k_slice(count, slice) };
+                follow(self.route, &terms, 1);
             }
         });
         pool::split(pool::threads_to_move(count * m * n * size_of::<T>()), n, 1, &|cols| {
@@ -112,31 +110,32 @@ impl Plan {
     }
 }
 
-#[inline(never)]
-unsafe fn follow<T: Element>(route: &Route, product: &Product<T>, threads: usize) {
+/// What is not inlined here gets a copy of the product, so that the other routes keep it in registers.
+#[inline(always)]
+unsafe fn follow<T: Element>(route: Route, product: &Product<T>, threads: usize) {
     let ((m, n, k), &Product { alpha, beta, .. }) = (product.sizes(), product);
-    let tile = || Tile::of(alpha, product.a.matrix, product.b.matrix, beta, product.c.matrix);
-    match *route {
+    match route {
         Route::Scale => {
+            let product = *product;
             (0..n).map(|j| product.stored_column(j)).for_each(|y| axpby(T::ZERO, y, beta, y))
         }
         Route::Gemv { transposed } => {
-            let Product { a, b, c, .. } = if transposed { product.transpose() } else { *product };
+            let Product { a, b, c, .. } = product.transpose_if(transposed);
             let (x, y) = (b.matrix.column(0), c.matrix.column(0));
-            level2::gemv(&level2::Product { alpha, a, x, beta, y });
+            level2::gemv(&Gemv { alpha, a, x, beta, y });
         }
         Route::Dots { transposed, from_memory } => {
-            pool::split(threads, if transposed { n } else { m }, dot_tile::ROWS, &|lines| {
-                dots::compute(product, transposed, from_memory, lines)
-            })
+            dots::compute(product.transpose_if(transposed), from_memory, threads)
         }
-        Route::Swapped(blocks) => swapped::compute(product, blocks, threads),
-        Route::Deep => deep::Deep(&tile()).compute(unpacked::target::<T>(m, k)),
-        Route::Unpacked => {
-            unpacked::compute(&mut tile(), product.a.matrix.row_step, unpacked::target::<T>(m, k))
-        }
-        Route::Blocked(blocks) if threads == 1 => blocks.compute(product, 0..m, 0..n),
-        Route::Blocked(blocks) => on_threads(product, blocks, threads),
+        Route::Swapped(blocks) => swapped::compute(&product.transpose(), blocks, threads),
+        Route::Deep => deep::Deep(&product.tile()).compute(unpacked::target::<T>(m, k)),
+        Route::Unpacked => unpacked::compute(
+            &mut product.tile(),
+            product.a.matrix.row_step,
+            unpacked::target::<T>(m, k),
+        ),
+        Route::Blocked(blocks) if threads == 1 => blocks.compute(&{ *product }, 0..m, 0..n),
+        Route::Blocked(blocks) => on_threads(&{ *product }, blocks, threads),
     }
 }
 
@@ -145,7 +144,7 @@ unsafe fn follow<T: Element>(route: &Route, product: &Product<T>, threads: usize
 unsafe fn on_threads<T: Element>(product: &Product<T>, blocks: Blocks, threads: usize) {
     let (down, across, blocks) = plan::grid(product, blocks, threads);
     let (len, width) = (blocks.target.len::<T>(), Tile::<T>::size(blocks.target).1);
-    pool::run(threads, down * across, &|task| {
+    pool::run(down * across, &|task| {
         let cols = product.c.column_piece(width, across, task / down);
         let lines = product.c.block(0..product.sizes().0, cols.clone()).transpose();
         blocks.compute(product, lines.column_piece(len, down, task % down), cols);

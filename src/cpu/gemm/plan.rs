@@ -43,18 +43,32 @@ pub(in crate::cpu) struct Plan {
     pub(super) threads: usize,
 }
 
-#[inline(always)]
-pub(super) fn is_one_tile<T: Scalar>(target: Target, a: &Matrix<T>, b: &Matrix<T>) -> bool {
-    let (height, width) = Tile::<T>::size(target);
-    let [m, n, k] = [a.rows.wrapping_sub(1), b.cols.wrapping_sub(1), a.cols.wrapping_sub(1)];
-    m < height && n < width && k < TILE_DEPTH && a.row_step == 1
+/// What the entry point does with a product.
+pub(super) enum Start {
+    /// It is too small to be worth a plan: its route could only be [`Route::Unpacked`].
+    OneTile(Target),
+    Tiny(Target),
+    Planned,
 }
 
-/// Whether the product is not empty, and so small that its route could only be [`Route::Unpacked`].
+/// The columns of `c` are contiguous.
 #[inline(always)]
-pub(super) fn is_tiny<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
-    let fits = |size: usize| (1..TINY_SIZE).contains(&size);
-    fits(a.rows) && fits(b.cols) && fits(a.cols) && (b.row_step == 1 || !may_beat_tiles(a, b))
+pub(super) fn start<T: Scalar>(product: &Product<T>) -> Start {
+    let ((m, n, k), a, b) = (product.sizes(), &product.a.matrix, &product.b.matrix);
+    if !product.is_plain() || product.c.matrix.row_step != 1 || product.alpha == T::ZERO {
+        return Start::Planned;
+    }
+    let target = unpacked::target::<T>(m, k);
+    let ((height, width), fits) =
+        (Tile::<T>::size(target), |size: usize, most| size.wrapping_sub(1) < most);
+    let is_tiny = fits(m, TINY_SIZE - 1) && fits(n, TINY_SIZE - 1) && fits(k, TINY_SIZE - 1);
+    if fits(m, height) && fits(n, width) && fits(k, TILE_DEPTH) && a.row_step == 1 {
+        Start::OneTile(target)
+    } else if is_tiny && (b.row_step == 1 || !may_beat_tiles(a, b)) {
+        Start::Tiny(target)
+    } else {
+        Start::Planned
+    }
 }
 
 /// In cache, another route wins only if tiles need a copy of `a`, or leave half a vector empty for
@@ -90,7 +104,7 @@ impl Plan {
             true => m * n * k * size_of::<T>() * T::REALS < 2 * tuning.gemm_thread_work,
             false => m > 1 && n > 1 && work < 2 * tuning.gemm_thread_work,
         };
-        let is_small = is_small && a.is_plain() && b.is_plain() && c.is_plain();
+        let is_small = is_small && product.is_plain();
         if is_whole && !is_small && n == 1 && m.max(k) > TILE_DEPTH && b.dense().is_some() {
             return alone(Route::Gemv { transposed: false });
         }
@@ -98,7 +112,7 @@ impl Plan {
             return alone(Route::Gemv { transposed: true });
         }
         let k_slices = k_slices(product, work);
-        let first = if k_slices == 1 { product } else { &product.k_slice(k_slices, 0) };
+        let first = &if k_slices == 1 { *product } else { product.k_slice(k_slices, 0) };
         let route = thin_route(first, k_slices, is_small);
         let route = if let Some(route) = route { route } else { tiles(first, k_slices, is_small) };
         let threads = if is_small { 1 } else { pool::threads_for(work, tuning.gemm_thread_work) };
@@ -235,9 +249,7 @@ fn blocks<T: Element>(product: &Product<T>, k_slices: usize) -> Blocks {
     // Packing conjugates before the sums, not after, which shows in the sign of a zero or a NaN.
     let b_is_optional = b_repays && !needs_b && !(T::COMPLEX && b.matrix.conj);
     let (packs_b, kc) = (needs_b || b_repays, even(k, kc, 8));
-    let size = if m <= target.len::<T>() { n } else { m.max(n).max(kc) };
-    let is_small = !packs_b && prefetch == Prefetch::Nothing && size <= tuning.cached_size;
-    Blocks { target, kc, packs_a, packs_b, b_is_optional, prefetch, is_small }
+    Blocks { target, kc, packs_a, packs_b, b_is_optional, prefetch }
 }
 
 /// The rectangles of `c` down and across, and the blocks for one, which keep the order of the sums.

@@ -1,6 +1,7 @@
 //! A matrix product on plain addresses.
 
-use crate::cpu::simd::Element;
+use super::tile::Tile;
+use crate::scalar::Scalar;
 use crate::view::{Shaped, Vector};
 
 /// `c = alpha a b + beta c`, as [`crate::matmul::Matmul`] describes it.
@@ -13,7 +14,18 @@ pub(in crate::cpu) struct Product<T> {
     pub c: Shaped<T>,
 }
 
-impl<T: Element> Product<T> {
+impl<T: Scalar> Product<T> {
+    /// A plain product as if it were one tile, which leaves out the row step of `a`.
+    #[inline(always)]
+    pub fn tile(&self) -> Tile<T> {
+        Tile::of(self.alpha, self.a.matrix, self.b.matrix, self.beta, self.c.matrix)
+    }
+
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.a.is_plain() && self.b.is_plain() && self.c.is_plain()
+    }
+
     #[inline(always)]
     pub fn sizes(&self) -> (usize, usize, usize) {
         (self.c.matrix.rows, self.c.matrix.cols, self.a.matrix.cols)
@@ -24,7 +36,13 @@ impl<T: Element> Product<T> {
         Self { a: self.b.transpose(), b: self.a.transpose(), c: self.c.transpose(), ..*self }
     }
 
+    #[inline(always)]
+    pub fn transpose_if(&self, transpose: bool) -> Self {
+        if transpose { self.transpose() } else { *self }
+    }
+
     /// The terms of one of so many k-slices.
+    #[inline(always)]
     pub fn k_slice(&self, count: usize, index: usize) -> Self {
         let (m, n, k) = self.sizes();
         let depth = crate::cpu::system::pool::piece(k, 16, count, index);

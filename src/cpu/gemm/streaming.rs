@@ -70,22 +70,26 @@ impl<T: Element> Streaming<'_, T> {
             c = c.wrapping_offset(c_next);
         }
     }
-}
 
-/// A [`Streaming`] tile of a known size, in which zero stands for the target's largest.
-struct Variant<'a, T, const MV: usize, const NR: usize>(&'a Streaming<'a, T>);
-
-impl<T: Element, const MV: usize, const NR: usize> Variant<'_, T, MV, NR> {
+    /// A size of zero stands for the target's largest.
     #[inline(always)]
-    unsafe fn run<S: Lanes<T>, const MOST_MV: usize, const MOST_NR: usize>(&self) {
+    unsafe fn sized<
+        S: Lanes<T>,
+        const MV: usize,
+        const NR: usize,
+        const MOST_MV: usize,
+        const MOST_NR: usize,
+    >(
+        &self,
+    ) {
         if const { MV > MOST_MV || NR > MOST_NR || !NR.is_multiple_of(T::REALS) } {
             unreachable!("the target has no such tile");
         } else if const { MV == 0 } {
-            self.0.sum::<S, MOST_MV, NR>(None);
-        } else if const { MV < MOST_MV } && self.0.tile.rows == MV * S::LEN {
-            self.0.sum::<S, MV, MOST_NR>(None);
+            self.sum::<S, MOST_MV, NR>(None);
+        } else if const { MV < MOST_MV } && self.tile.rows == MV * S::LEN {
+            self.sum::<S, MV, MOST_NR>(None);
         } else {
-            self.0.sum::<S, MV, MOST_NR>(Some(S::leading(self.0.tile.rows - (MV - 1) * S::LEN)));
+            self.sum::<S, MV, MOST_NR>(Some(S::leading(self.tile.rows - (MV - 1) * S::LEN)));
         }
     }
 }
@@ -95,7 +99,6 @@ impl<T: Element, const MV: usize, const NR: usize> Kernel<T, MV, NR> for Streami
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        let variant = Variant::<T, MV, NR>(self);
-        with_largest_tile!(variant.run::<S>());
+        with_largest_tile!(self.sized::<S, MV, NR>());
     }
 }

@@ -8,22 +8,21 @@ use super::product::Product;
 use super::tile::Tile;
 use super::unpacked;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::local::{chunks, place};
+use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::{pool, scratch};
 use crate::cpu::target::Target;
 use crate::cpu::transfer::Transfer;
 use crate::cpu::tuning::tuning;
-use crate::view::Matrix;
 
-/// `blocks` is for the transposed product. Without them it is computed unpacked.
+/// Takes the transposed product, and the `blocks` for it. Without them it is computed unpacked.
 #[inline(never)]
 pub(super) unsafe fn compute<T: Element>(
     product: &Product<T>,
     blocks: Option<Blocks>,
     threads: usize,
 ) {
-    let ((m, n, k), Product { alpha, a, b, beta, c }) = (product.sizes(), product.transpose());
+    let ((n, m, k), &Product { alpha, ref a, ref b, beta, ref c }) = (product.sizes(), product);
     let target = blocks.map_or(Target::current(), |it| it.target);
     let (len, height) = (target.len::<T>(), Tile::<T>::size(target).0);
     pool::split(threads, n, len, &|rows| {
@@ -37,16 +36,13 @@ pub(super) unsafe fn compute<T: Element>(
             };
             for rows in chunks(rows, step) {
                 let (a, own) = (a.block(rows.clone(), 0..k), c.matrix.block(rows, 0..m));
-                let copy = Matrix::column_major(place(room), own.rows, m, step as isize);
+                let copy = matrix_at(room, own.rows, m, step);
                 if beta != T::ZERO {
                     Transfer::plain(own, room, copy.col_step).call();
                 }
                 if let Some(blocks) = blocks {
-                    blocks.compute(
-                        &Product { alpha, a, b, beta, c: copy.into() },
-                        0..copy.rows,
-                        0..m,
-                    );
+                    let block = Product { alpha, a, b: *b, beta, c: copy.into() };
+                    blocks.compute(&block, 0..copy.rows, 0..m);
                 } else {
                     let mut tile = Tile::of(alpha, a.matrix, b.matrix, beta, copy);
                     unpacked::compute(&mut tile, 1, target.for_runs_of(copy.rows * size_of::<T>()));

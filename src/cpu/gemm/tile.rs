@@ -72,6 +72,34 @@ impl<T: Element> Panels<T> {
         }
     }
 
+    /// The whole product for a tile with too few entries to hide a multiply-add's latency. Each entry has
+    /// so many `chains` of accumulators, at most four, which take turns along k. `visit` sees each column of `a`.
+    #[inline(always)]
+    pub unsafe fn sum_in_chains<S: Lanes<T>, const MV: usize, const NR: usize>(
+        mut self,
+        chains: usize,
+        mask: Option<S::Mask>,
+        visit: impl Fn(*const T),
+    ) -> Accumulators<S, MV, NR> {
+        let (mut all, columns) = ([[[S::zero(); MV]; NR]; 4], self.columns());
+        for _ in 0..self.depth / chains {
+            unroll!(chain < 4 => {
+                if chain < chains {
+                    visit(self.a);
+                    self.step(&mut all[chain], columns, mask);
+                }
+            });
+        }
+        let [mut acc, others @ ..] = all;
+        Self { depth: self.depth % chains, ..self }.add_to(&mut acc, mask);
+        unroll!(chain < 3 => {
+            if chain + 1 < chains {
+                unroll!(j < NR => { unroll!(i < MV => { acc[j][i] = acc[j][i].add(others[chain][j][i]); }); });
+            }
+        });
+        acc
+    }
+
     /// Leaves the elements of column `j` in `acc[j]`.
     #[inline(always)]
     pub unsafe fn join_components<S: Lanes<T>, const MV: usize, const NR: usize>(
@@ -106,7 +134,7 @@ macro_rules! widths {
 
 per_type! {
     /// By vectors down and real columns across.
-    fn kernels<T>() -> [[Entries<Tile<T>>; 8]; 4] = [widths!(1), widths!(2), widths!(3), widths!(4)]
+    fn kernels<T>() -> [[Entries<Tile<T>>; 8]; 3] = [widths!(1), widths!(2), widths!(3)]
 }
 
 impl<T: Scalar> Tile<T> {
@@ -161,7 +189,7 @@ impl<T: Element> Tile<T> {
 
     /// Applies alpha and beta to the accumulators, and stores them in `c`.
     #[inline(always)]
-    pub(super) unsafe fn epilogue<S: Lanes<T>, const MV: usize, const NR: usize>(
+    pub unsafe fn epilogue<S: Lanes<T>, const MV: usize, const NR: usize>(
         &self,
         mut acc: Accumulators<S, MV, NR>,
         mask: Option<S::Mask>,
@@ -219,15 +247,15 @@ impl<T: Element, const MV: usize, const NR: usize> Kernel<T, MV, NR> for Tile<T>
     }
 }
 
-/// Calls `$value.$method::<S, MV, NR>()` with the largest tile of `S`'s target.
+/// Calls `$value.$method::<S, .., MV, NR>()` with the largest tile of `S`'s target.
 macro_rules! with_largest_tile {
-    ($value:ident.$method:ident::<$S:ty>()) => {
+    ($value:ident.$method:ident::<$S:ty, $($constant:ident),*>()) => {
         if const { <$S>::TARGET.tile().1 == 8 } {
-            $value.$method::<$S, 3, 8>()
+            $value.$method::<$S, $($constant,)* 3, 8>()
         } else if const { <$S>::TARGET.tile().1 == 6 } {
-            $value.$method::<$S, 2, 6>()
+            $value.$method::<$S, $($constant,)* 2, 6>()
         } else {
-            $value.$method::<$S, 2, 4>()
+            $value.$method::<$S, $($constant,)* 2, 4>()
         }
     };
 }

@@ -2,7 +2,7 @@
 
 use super::tile::Tile;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::local::place;
+use crate::cpu::local::matrix_at;
 use crate::cpu::simd::Element;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
 use crate::cpu::target::Target;
@@ -30,10 +30,8 @@ pub(super) unsafe fn compute<T: Element>(whole: &mut Tile<T>, a_row_step: isize,
 #[inline(never)]
 unsafe fn transpose_and_compute<T: Element>(tile: &mut Tile<T>, row_step: isize, target: Target) {
     let (mut room, panels) = (Stack::<STACK_BYTES>::new(), &mut tile.panels);
-    let from = Matrix {
-        row_step,
-        ..Matrix::column_major(place(panels.a), tile.rows, panels.depth, panels.a_step)
-    };
+    let from =
+        Matrix { row_step, ..matrix_at(panels.a, tile.rows, panels.depth, panels.a_step as usize) };
     (panels.a, panels.a_step) =
         (room.start(), (target.vectors::<T>(tile.rows) * target.len::<T>()) as isize);
     Transfer { padded: true, cached: true, ..Transfer::plain(from, room.start(), panels.a_step) }
@@ -44,13 +42,10 @@ unsafe fn transpose_and_compute<T: Element>(tile: &mut Tile<T>, row_step: isize,
 /// Goes across a row of tiles before the next, so that the rows of `a` stay in L1.
 #[inline(always)]
 unsafe fn walk<T: Element>(tile: &mut Tile<T>, target: Target) {
-    let (len, usual) = (target.len::<T>(), target.tile().0);
+    let (len, height) = (target.len::<T>(), target.tile().0);
     let (mut rows, cols, b, mut c) = (tile.rows, tile.cols, tile.panels.b, tile.c);
     while rows > 0 {
-        // A last tile of one or two vectors would be bound by loads, so tiles of four take them up.
-        let left = target.vectors::<T>(rows);
-        let is_tall = target.has_32_registers() && (left == usual + 1 || left == 2 * (usual + 1));
-        let vectors = left.min(usual + usize::from(is_tall));
+        let vectors = target.vectors::<T>(rows).min(height);
         let width = target.most_columns(vectors) / T::REALS;
         tile.rows = rows.min(vectors * len);
 

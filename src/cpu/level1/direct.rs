@@ -62,43 +62,52 @@ unsafe fn call<T: Scalar, Out>(
     kernel[Target::current() as usize](y.len, first, second, (x.conj, y.conj), c, s)
 }
 
-/// Does the map if it is short, and says whether it did.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
+pub(in crate::cpu) unsafe fn is_direct_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
+    let (x, y, has_kernel) = match map {
+        Map::Scale { alpha, x } => return are_short(x, x) && !alpha.is(T::ONE),
+        Map::Copy { x, y } => (x, y, !x.conj),
+        Map::Swap { x, y } => (x, y, true),
+        Map::Axpby { alpha, x, beta, y } => (x, y, beta.is(T::ONE) && !alpha.is(T::ZERO)),
+        Map::RotateReal { x, y, .. } => (x, y, !T::COMPLEX),
+        _ => return false,
+    };
+    has_kernel && are_short(x, y) && !host.vector(y).is_shift_of(&host.vector(x))
+}
+
+#[inline(always)]
+pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
     let short = kernels::<T>();
-    let suit = std::convert::identity(
-        #[inline(always)]
-        |x, y| are_short(x, y) && !host.vector(y).is_shift_of(&host.vector(x)),
-    );
     match map {
-        Map::Copy { x, y } if suit(x, y) && !x.conj => {
-            host.address(y.place).copy_from(host.address(x.place), y.len);
-        }
-        Map::Swap { x, y } if suit(x, y) => call(&short.swap, host, x, y, [T::ZERO; 2]),
-        Map::Scale { alpha, x } if are_short(x, x) && !alpha.is(T::ONE) => {
-            call(&short.scale, host, x, x, [value(alpha); 2]);
-        }
-        Map::Axpby { alpha, x, beta, y } if beta.is(T::ONE) && !alpha.is(T::ZERO) && suit(x, y) => {
-            call(&short.axpy, host, x, y, [value(alpha); 2]);
-        }
-        Map::RotateReal { x, y, c, s } if !T::COMPLEX && suit(x, y) => {
+        Map::Copy { x, y } => host.address(y.place).copy_from(host.address(x.place), y.len),
+        Map::Swap { x, y } => call(&short.swap, host, x, y, [T::ZERO; 2]),
+        Map::Scale { alpha, x } => call(&short.scale, host, x, x, [value(alpha); 2]),
+        Map::Axpby { alpha, x, y, .. } => call(&short.axpy, host, x, y, [value(alpha); 2]),
+        Map::RotateReal { x, y, c, s } => {
             let (c, s) = (T::from_parts(value(c), value(c)), T::from_parts(value(s), value(s)));
             call(&short.rotate, host, x, y, [c, s]);
         }
-        _ => return false,
+        _ => unreachable!("the map has no direct kernel"),
     }
-    true
 }
 
-/// Does the reduction if it is short, and says whether it did.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: Host) -> bool {
+pub(in crate::cpu) fn is_direct_reduce<T: Scalar>(reduce: Reduce<T>) -> bool {
+    match reduce {
+        Reduce::Dot { x, y, .. } => are_short(x, y),
+        Reduce::Norm { x, .. } | Reduce::Find { x, smallest: false, .. } => are_short(x, x),
+        _ => false,
+    }
+}
+
+#[inline(always)]
+pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: Host) {
     let short = kernels::<T>();
     match reduce {
-        Reduce::Dot { x, y, into } if are_short(x, y) => {
+        Reduce::Dot { x, y, into } => {
             host.address(into).write(call(&short.dot, host, x, y, [T::ZERO; 2]));
         }
-        Reduce::Norm { x, into } if are_short(x, x) && has_few_singles(x) => {
+        Reduce::Norm { x, into } if has_few_singles(x) => {
             let reals = host.address(x.place).cast::<T::Real>();
             let reals =
                 (0..x.len * (1 + usize::from(T::COMPLEX))).map(|i| (*reals.add(i)).to_f64());
@@ -106,16 +115,15 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
                 reals.fold(0.0, |sum, component| sum + component * component).sqrt(),
             ));
         }
-        Reduce::Norm { x, into } if are_short(x, x) => {
+        Reduce::Norm { x, into } => {
             host.address(into).write(Real::from_f64((short.norm)(host.address(x.place), x.len)));
         }
-        Reduce::Find { x, smallest: false, into } if are_short(x, x) => {
+        Reduce::Find { x, into, .. } => {
             let x = host.vector(x);
             let (_, found) =
                 Target::current().call(&short.largest, &Find { len: x.len, x: x.at(0) });
             host.write_index(into, first_index(x, found));
         }
-        _ => return false,
+        Reduce::AbsSum { .. } => unreachable!("the reduction has no direct kernel"),
     }
-    true
 }

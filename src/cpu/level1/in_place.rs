@@ -2,7 +2,7 @@
 
 use super::combine::combine;
 use super::matrices::geam;
-use crate::cpu::local::{chunks, place};
+use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
 use crate::view::Matrix;
@@ -36,26 +36,18 @@ pub(in crate::cpu) unsafe fn in_place<T: Element>(
         let side = 1 << (STACK_BYTES / size_of::<T>()).isqrt().ilog2();
         for cols in chunks(0..a.cols, side) {
             for rows in chunks(cols.start..a.rows, side) {
-                let kept = Matrix::column_major(
-                    place(room.start()),
-                    rows.len(),
-                    cols.len(),
-                    side as isize,
-                );
-                assign(alpha, from.block(rows.clone(), cols.clone()), kept);
+                let kept = matrix_at(room.start(), rows.len(), cols.len(), side);
+                let below = |of: Matrix<T>| of.block(rows.clone(), cols.clone());
+                let above = |of: Matrix<T>| of.block(cols.clone(), rows.clone());
+                assign(alpha, below(from), kept);
                 if rows != cols {
-                    assign(
-                        alpha,
-                        from.block(cols.clone(), rows.clone()),
-                        to.block(cols.clone(), rows.clone()),
-                    );
+                    assign(alpha, above(from), above(to));
                 }
-                assign(T::ONE, kept, to.block(rows, cols.clone()));
+                assign(T::ONE, kept, below(to));
             }
         }
     } else if copy.try_reserve_exact(a.rows * a.cols).is_ok() {
-        let kept =
-            Matrix::column_major(place(copy.as_mut_ptr()), to.rows, to.cols, to.rows as isize);
+        let kept = matrix_at(copy.as_mut_ptr(), to.rows, to.cols, to.rows);
         assign(alpha, from, kept);
         assign(T::ONE, kept, to);
     } else {
@@ -95,12 +87,7 @@ mod tests {
         {
             let mut data: Vec<f64> = (0..100).map(f64::from).collect();
             // SAFETY: both layouts fit the hundred elements.
-            unsafe {
-                follow_moves(
-                    Matrix::column_major(place(data.as_mut_ptr()), rows, cols, old_ld as isize),
-                    ld,
-                )
-            };
+            unsafe { follow_moves(matrix_at(data.as_mut_ptr(), rows, cols, old_ld), ld) };
             for (spot, &found) in data.iter().enumerate() {
                 let (j, i) = (spot % ld, spot / ld);
                 assert_eq!(

@@ -30,7 +30,7 @@ unsafe fn shared<T: Element>(
     if threads == 1 || x.may_alias(&y) {
         return work(x, y);
     }
-    pool::run(threads, threads, &move |thread| {
+    pool::run(threads, &move |thread| {
         let piece = pool::piece(y.len, 64, threads, thread);
         work(x.part(piece.clone()), y.part(piece));
     });

@@ -3,7 +3,7 @@
 use super::combine::combine;
 use super::zip;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::local::{chunks, place, run_at};
+use crate::cpu::local::{chunks, matrix_at, run_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
@@ -32,7 +32,7 @@ unsafe fn by_columns<T: Element>(patch: Matrix<T>, room: *mut T) -> Matrix<T> {
         return patch;
     }
     Transfer::plain(patch, room, patch.rows as isize).call();
-    Matrix::column_major(place(room), patch.rows, patch.cols, patch.rows as isize)
+    matrix_at(room, patch.rows, patch.cols, patch.rows)
 }
 
 /// Calls `work(rows, j, columns)` on matching pieces of the columns of `c` and of the operands.

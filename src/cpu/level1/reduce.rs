@@ -46,7 +46,7 @@ unsafe fn in_slices<R: Copy + Sync>(
     let threads = pool::threads_to_read(len * bytes).min(slices);
     let mut results = [None; MOST_SLICES];
     let first = place(results.as_mut_ptr());
-    pool::run(threads, threads, &move |thread| {
+    pool::run(threads, &move |thread| {
         for slice in pool::piece(slices, 1, threads, thread) {
             let pieces = chunks(
                 pool::piece(len, 64, slices, slice),
@@ -68,29 +68,30 @@ fn forwards<T: Copy>(x: Vector<T>) -> Vector<T> {
     }
 }
 
+/// Adds up `sum` of each pair of contiguous runs of `x` and `y`, which is given their length and starts.
 #[inline(always)]
-unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
+unsafe fn over_pairs<T: Element, R: Element>(
+    [x, y]: [Vector<T>; 2],
+    sum: impl Fn(usize, [*const T; 2]) -> R + Copy + Sync,
+) -> R {
     let (x, y) = if x.step < 0 && y.step < 0 { (forwards(x), forwards(y)) } else { (x, y) };
     let piece = move |range: Range<usize>| {
-        let mut rooms = (Room::new(), Room::new());
-        let (len, conj) = (range.len(), (x.conj, y.conj));
-        let (x, y) = (
-            x.part(range.clone()).gathered(rooms.0.start()),
-            y.part(range).gathered(rooms.1.start()),
-        );
-        fold::sum::<T, { fold::DOT }>(len, [x, y], conj, T::ZERO)
+        let (mut rooms, len) = ((Room::new(), Room::new()), range.len());
+        let x = x.part(range.clone()).gathered(rooms.0.start());
+        sum(len, [x, y.part(range).gathered(rooms.1.start())])
     };
-    in_pieces((x.len, 2 * size_of::<T>(), x.step == 1 && y.step == 1), piece, T::add)
+    in_pieces((x.len, 2 * size_of::<T>(), x.step == 1 && y.step == 1), piece, R::add)
+}
+
+#[inline(always)]
+unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
+    let conj = (x.conj, y.conj);
+    over_pairs([x, y], move |len, starts| fold::sum::<T, { fold::DOT }>(len, starts, conj, T::ZERO))
 }
 
 /// The dot product of single-precision vectors, summed in double precision.
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    let piece = move |range: Range<usize>| {
-        let (mut rooms, len) = ((Room::new(), Room::new()), range.len());
-        let x = x.part(range.clone()).gathered(rooms.0.start());
-        Wide { len, x, y: y.part(range).gathered(rooms.1.start()) }.sum::<{ wide::PRODUCTS }>()
-    };
-    in_pieces((x.len, 8, x.step == 1 && y.step == 1), piece, |left, right| left + right)
+    over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>())
 }
 
 /// Adds up `sum` of each run of the real and imaginary components, which is given its start and length.

@@ -1,12 +1,12 @@
 //! `y = alpha a x + beta y`, for a general, banded, packed, triangular or mirrored `a`.
 
-use super::gemv_block::{GemvBlock, Product};
+use super::gemv_block::GemvBlock;
 use super::group::{AXPYS, BOTH, Columns, DOTS, prefetches};
 use super::short_columns::ShortColumns;
 use super::symmetric::Symmetric;
 use super::walk::WIDEST;
 use crate::cpu::level1::axpby;
-use crate::cpu::local::{chunks, run_at, slices_within};
+use crate::cpu::local::{Gemv, chunks, run_at, slices_within};
 use crate::cpu::simd::{Element, LINE};
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{self, ROOM_BYTES, Room};
@@ -16,30 +16,31 @@ use crate::scalar::Scalar;
 use crate::view::{Fill, Matrix, Rest, Shaped, Vector};
 use std::ops::Range;
 
-/// Computes the product if it is small and needs no copies, and says whether it did. This is
-/// inlined into the entry points.
+/// Whether the product is so small, and so free of copies, that it goes straight to a kernel.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn direct_gemv<T: Scalar>(product: Product<T>) -> bool {
-    if let Some(symmetric) = Symmetric::of(product).filter(|it| it.bytes() < DIRECT_BYTES) {
-        symmetric.compute();
-        return true;
-    }
-    let Product { alpha, a, x, beta, y } = product;
-    let sweep = Sweep::new(product);
+pub(in crate::cpu) unsafe fn is_direct_gemv<T: Scalar>(product: Gemv<T>) -> bool {
+    let (Gemv { alpha, a, x, y, .. }, sweep) = (product, Sweep::new(product));
     let may_stagger = sweep.form == DOTS && !sweep.is_short;
     let bytes = if may_stagger { tuning().staggered_bytes.min(DIRECT_BYTES) } else { DIRECT_BYTES };
-    let is_small = (1..bytes / size_of::<T>()).contains(&x.len.saturating_mul(y.len))
-        && sweep.copies(y) == (false, false)
-        && alpha != T::ZERO
-        && a.rest != Rest::UnitDiagonal;
-    if is_small {
-        sweep.compute(sweep.a, false, (x.at(0), y.at(0)), x, beta, y);
-    }
-    is_small
+    Symmetric::of(product).is_some_and(|it| it.bytes() < DIRECT_BYTES)
+        || (1..bytes / size_of::<T>()).contains(&x.len.saturating_mul(y.len))
+            && sweep.copies(y) == (false, false)
+            && alpha != T::ZERO
+            && a.rest != Rest::UnitDiagonal
 }
 
-pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
-    let Product { alpha, a, x, beta, y } = *product;
+/// For a product that [`is_direct_gemv`]. Both are inlined into the entry points.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn direct_gemv<T: Scalar>(product: Gemv<T>) {
+    let (Gemv { x, beta, y, .. }, sweep) = (product, Sweep::new(product));
+    match Symmetric::of(product) {
+        Some(symmetric) => symmetric.compute(),
+        None => sweep.compute(sweep.a, false, (x.at(0), y.at(0)), x, beta, y),
+    }
+}
+
+pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
+    let Gemv { alpha, a, x, beta, y } = *product;
     if alpha == T::ZERO || x.len == 0 || y.len == 0 {
         return scale(beta, y);
     }
@@ -57,7 +58,7 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Product<T>) {
 }
 
 /// For a plain block of a matrix of so many bytes, on this thread. Cutting `y` changes no bit.
-pub(in crate::cpu) unsafe fn serial_gemv<T: Element>(product: &Product<T>, bytes: usize) {
+pub(in crate::cpu) unsafe fn serial_gemv<T: Element>(product: &Gemv<T>, bytes: usize) {
     let sweep = Sweep { is_short: false, interleaves: false, bytes, ..Sweep::new(*product) };
     sweep.add(0..sweep.a.matrix.rows, 0..sweep.a.matrix.cols, product.beta, product.y);
 }
@@ -83,7 +84,7 @@ struct Sweep<T> {
 
 impl<T: Scalar> Sweep<T> {
     #[inline(always)]
-    fn new(Product { alpha, a, x, .. }: Product<T>) -> Self {
+    fn new(Gemv { alpha, a, x, .. }: Gemv<T>) -> Self {
         let is_plain = a.is_plain();
         let (mut a, mut form) = if a.is_by_columns() { (a, AXPYS) } else { (a.transpose(), DOTS) };
         if a.is_mirrored() {

@@ -4,21 +4,12 @@ use super::group::{AXPYS, BOTH, Columns, DOTS};
 use super::walk::{Grouped, SHAPED, WHOLE, WIDEST, starts};
 use crate::cpu::kernel::{Entries, Kernel, per_type};
 use crate::cpu::level1::each_vector;
+use crate::cpu::local::store_sums;
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
 use crate::scalar::Scalar;
-use crate::view::{Rest, Shaped, Vector};
-
-/// As [`crate::backend::Gemv`].
-#[derive(Clone, Copy)]
-pub(in crate::cpu) struct Product<T> {
-    pub alpha: T,
-    pub a: Shaped<T>,
-    pub x: Vector<T>,
-    pub beta: T,
-    pub y: Vector<T>,
-}
+use crate::view::{Rest, Vector};
 
 /// A block, with the parts of `x` and `y` that are indexed by its columns.
 ///
@@ -93,26 +84,8 @@ impl<T: Element, const FORM: usize, const SHAPE: usize> Grouped<T, FORM, SHAPE> 
                 }
             });
         }
-        let beta = if FORM == BOTH { T::ONE } else { *beta };
-        if y.step == 1 {
-            update(y.at(j), 1, beta, terms);
-        } else {
-            update(y.at(j), y.step, beta, terms);
-        }
+        store_sums(terms, W, if FORM == BOTH { T::ONE } else { *beta }, y.at(j), y.step);
     }
-}
-
-#[inline(always)]
-pub(super) unsafe fn update<T: Element, const W: usize>(
-    y: *mut T,
-    step: isize,
-    beta: T,
-    mut terms: [T; W],
-) {
-    if beta != T::ZERO {
-        unroll!(w < W => { terms[w] = terms[w] + beta.times_one_of::<W>(*y.offset(w as isize * step)); });
-    }
-    unroll!(w < W => { *y.offset(w as isize * step) = terms[w]; });
 }
 
 impl<T: Element, const FORM: usize, const SHAPE: usize> Kernel<T, FORM, SHAPE> for GemvBlock<T> {

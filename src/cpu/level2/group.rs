@@ -181,8 +181,8 @@ impl<T: Element> Columns<T> {
             dots[w] = if T::COMPLEX { signs.of_vectors(straight, crossed) } else { straight };
         });
         if const { W == 3 } {
-            let totals = horizontal_sums::<S, T, 4>(std::array::from_fn(|w| dots[w % W]));
-            return std::array::from_fn(|w| totals[w]);
+            let reduced = horizontal_sums::<S, T, 4>(std::array::from_fn(|w| dots[w % W]));
+            return std::array::from_fn(|w| reduced[w]);
         }
         horizontal_sums::<S, T, W>(dots)
     }

@@ -10,7 +10,6 @@ mod symmetric;
 mod unbanded;
 mod walk;
 
-pub(super) use gemv::{direct_gemv, gemv, serial_gemv};
-pub(super) use gemv_block::Product;
-pub(super) use rank::{Update, direct_update, rank_update};
+pub(super) use gemv::{direct_gemv, gemv, is_direct_gemv, serial_gemv};
+pub(super) use rank::rank_update;
 pub(super) use substitute::{COLUMN_ORDER, on_column};

@@ -2,7 +2,7 @@
 
 use super::walk::{Edge, Grouped, SHAPED, WHOLE, each_step, starts};
 use crate::cpu::kernel::{Entries, Kernel, per_type};
-use crate::cpu::local::{chunks, run_at, update_stored};
+use crate::cpu::local::{RankUpdate, chunks, run_at, update_stored};
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{ROOM_BYTES, Room};
@@ -12,17 +12,21 @@ use crate::scalar::{Real, Scalar};
 use crate::view::{Rest, Shaped, Vector};
 use std::ops::Range;
 
-/// As [`crate::backend::RankUpdate`].
-#[derive(Clone, Copy)]
-pub(in crate::cpu) struct Update<T> {
-    pub alpha: T,
-    pub x: Vector<T>,
-    pub y: Vector<T>,
-    pub mirrored: bool,
-    pub a: Shaped<T>,
-}
+impl<T: Scalar> RankUpdate<T> {
+    /// Whether it is so small, and so free of copies, that it goes straight to a kernel.
+    #[inline(always)]
+    pub(in crate::cpu) fn is_direct(self) -> bool {
+        (1..DIRECT_BYTES / size_of::<T>()).contains(&self.x.len.saturating_mul(self.y.len))
+            && Terms::new(self).is_contiguous()
+            && self.alpha != T::ZERO
+    }
 
-impl<T: Scalar> Update<T> {
+    #[inline(always)]
+    pub(in crate::cpu) unsafe fn apply_directly(self) {
+        let terms = Terms::new(self);
+        update_stored(&self.a, self.may_discard_nan(), || terms.compute());
+    }
+
     /// Whether the imaginary component of a Hermitian diagonal, which is discarded, could come out NaN.
     /// It cannot if products of three factors stay in range.
     #[inline(always)]
@@ -61,22 +65,7 @@ per_type! {
     ]
 }
 
-/// Does the update if it is small and needs no copies, and says whether it did. This is inlined
-/// into the entry points.
-#[inline(always)]
-pub(in crate::cpu) unsafe fn direct_update<T: Scalar>(update: Update<T>) -> bool {
-    let terms = Terms::new(update);
-    let entries = update.x.len.saturating_mul(update.y.len);
-    let is_small = (1..DIRECT_BYTES / size_of::<T>()).contains(&entries)
-        && terms.is_contiguous()
-        && update.alpha != T::ZERO;
-    if is_small {
-        update_stored(&update.a, update.may_discard_nan(), || terms.compute());
-    }
-    is_small
-}
-
-pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &Update<T>) {
+pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &RankUpdate<T>) {
     if update.alpha == T::ZERO || update.x.len == 0 || update.y.len == 0 {
         return;
     }
@@ -87,16 +76,16 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &Update<T>) {
             threads if cols < 4 * threads => {
                 pool::split(threads, rows, 64, &|rows| all.add(rows, 0..cols))
             }
-            threads => pool::run(threads, threads, &|piece| {
-                all.add(0..rows, a.column_piece(4, threads, piece))
-            }),
+            threads => {
+                pool::run(threads, &|piece| all.add(0..rows, a.column_piece(4, threads, piece)))
+            }
         }
     });
 }
 
 impl<T: Scalar> Terms<T> {
     #[inline(always)]
-    fn new(Update { alpha, x, y, mirrored, a }: Update<T>) -> Self {
+    fn new(RankUpdate { alpha, x, y, mirrored, a }: RankUpdate<T>) -> Self {
         let (a, down, across) = if a.is_by_columns() { (a, x, y) } else { (a.transpose(), y, x) };
         let conj = a.rest == Rest::Hermitian;
         let mirrored_alpha = if conj { alpha.conj() } else { alpha };

@@ -2,16 +2,15 @@
 //!
 //! The walk by groups would spend its time on setting up each group, and on taking `y` through memory.
 
-use super::gemv_block::{GemvBlock, update};
+use super::gemv_block::GemvBlock;
 use super::group::{AXPYS, DOTS};
+use crate::cpu::gemm::tile::Tile;
 use crate::cpu::kernel::{Entries, Kernel, per_type};
-use crate::cpu::local::{chunks, run_at};
-use crate::cpu::simd::{
-    Element, Factor, Lanes, Signs, horizontal_sums, opaque_offset, prefetch, unroll,
-};
+use crate::cpu::local::{chunks, matrix_at, run_at, store_sums};
+use crate::cpu::simd::{Element, Lanes, Signs, horizontal_sums, opaque_offset, prefetch, unroll};
 use crate::cpu::system::scratch::Stack;
 use crate::scalar::Scalar;
-use crate::view::Vector;
+use crate::view::{Matrix, Vector};
 use std::ops::Range;
 
 /// The columns of one pass take this much, so that cache lines shared by two strips of rows stay in L1.
@@ -60,48 +59,23 @@ impl<T: Element> ShortColumns<T> {
         x: Vector<T>,
     ) {
         let GemvBlock { columns, beta, .. } = &self.0;
-        let last = S::leading(rows.len() - (MV - 1) * S::LEN);
-        let mask = |i: usize| (i + 1 == MV).then_some(last);
-        let a = &columns.a.matrix;
-        let (mut column, mut entry) = (a.at(rows.start, cols.start), x.at(0));
-        let mut chains = [[[S::zero(); 2]; MV]; 4];
-        let next_pass = cols.len() as isize * a.col_step;
-        macro_rules! add_column {
-            ($chain:expr) => {
-                unroll!(i < MV => {
-                    if MODE == PREFETCHING {
-                        prefetch::<false>(column.wrapping_offset(next_pass).wrapping_add(i * S::LEN));
-                    }
-                    let vector = S::get_some(column.add(i * S::LEN), mask(i));
-                    unroll!(component < T::REALS => {
-                        let by = S::splat(*entry.cast::<T::Real>().add(component));
-                        $chain[i][component] = vector.mul_add(by, $chain[i][component]);
-                    });
-                });
-                (column, entry) = (column.wrapping_offset(a.col_step), entry.wrapping_offset(x.step));
-            };
-        }
-        for _ in 0..cols.len() / chain_count::<S, T>(TALLEST) {
-            unroll!(chain < chain_count::<S, T>(TALLEST) => { add_column!(chains[chain]); });
-        }
-        for _ in 0..cols.len() % chain_count::<S, T>(TALLEST) {
-            add_column!(chains[0]);
-        }
-
-        let (y, beta) = (columns.y.add(rows.start), if cols.start == 0 { *beta } else { T::ONE });
-        let [mut acc, others @ ..] = chains;
-        unroll!(i < MV => {
-            unroll!(chain < chain_count::<S, T>(TALLEST) - 1 => {
-                unroll!(component < T::REALS => { acc[i][component] = acc[i][component].add(others[chain][i][component]); });
-            });
-            let [by_re, by_im] = acc[i];
-            let mut total = if T::COMPLEX { Signs::new(a.conj, x.conj).of_splats(by_re, by_im) } else { by_re };
-            let y = y.add(i * S::LEN);
-            if beta != T::ZERO {
-                total = Factor::new(beta, false).times_add(S::get_some(y, mask(i)), total);
+        let mask = Some(S::leading(rows.len() - (MV - 1) * S::LEN));
+        let beta = if cols.start == 0 { *beta } else { T::ONE };
+        let y = matrix_at(columns.y.add(rows.start), rows.len(), 1, 0);
+        let x = Matrix { row_step: x.step, conj: x.conj, ..matrix_at(x.at(0), x.len, 1, 0) };
+        let tile = Tile::of(T::ONE, columns.a.matrix.block(rows, cols), x, beta, y);
+        let (panels, chains) = (tile.panels, chain_count::<S, T>(TALLEST));
+        let next_pass = panels.depth as isize * panels.a_step;
+        let fetch = |column: *const T| {
+            if MODE == PREFETCHING {
+                unroll!(i < MV => { prefetch::<false>(column.wrapping_offset(next_pass).wrapping_add(i * S::LEN)); });
             }
-            total.put_some(y, mask(i));
-        });
+        };
+        if const { T::COMPLEX } {
+            tile.epilogue(panels.sum_in_chains::<S, MV, 2>(chains, mask, fetch), mask);
+        } else {
+            tile.epilogue(panels.sum_in_chains::<S, MV, 1>(chains, mask, fetch), mask);
+        }
     }
 
     #[inline(always)]
@@ -176,11 +150,7 @@ impl<T: Element> ShortColumns<T> {
             });
             let mut terms = horizontal_sums::<S, T, W>(terms);
             unroll!(w < W => { terms[w] = alpha.times(terms[w]); });
-            if y.step == 1 {
-                update(y.at(j), 1, beta, terms);
-            } else {
-                update(y.at(j), y.step, beta, terms);
-            }
+            store_sums(terms, W, beta, y.at(j), y.step);
             (j, end) = (j + W, end.wrapping_offset(W as isize * a.col_step));
         }
         j

@@ -5,9 +5,9 @@
 //! whole vectors: at the end for a lower triangle and at the start for an upper one, so that only
 //! the shortest columns make an incomplete group.
 
-use super::gemv_block::Product;
 use super::walk::{LOWER, UPPER, WIDEST};
 use crate::cpu::kernel::{Entries, Kernel, per_type};
+use crate::cpu::local::Gemv;
 use crate::cpu::simd::{Element, Lanes, horizontal_sums, opaque_offset, unroll};
 use crate::cpu::system::scratch::{ROOM_BYTES, Room};
 use crate::cpu::target::Target;
@@ -42,7 +42,7 @@ per_type! {
 impl<T: Scalar> Symmetric<T> {
     /// The product, if it is of this kind.
     #[inline(always)]
-    pub(super) unsafe fn of(Product { alpha, a, x, beta, y }: Product<T>) -> Option<Self> {
+    pub(super) unsafe fn of(Gemv { alpha, a, x, beta, y }: Gemv<T>) -> Option<Self> {
         let order = y.len;
         let a: Shaped<T> = if a.is_by_columns() { a } else { a.transpose() };
         let suits = !T::COMPLEX
@@ -129,13 +129,13 @@ impl<S: Lanes<T>, T: Element, const W: usize> Group<S, T, W> {
             let (mask, zero) = (S::mask(beside & present), S::zero());
             self.dots[w] = a.select(mask, zero).mul_add(x.select(mask, zero), self.dots[w]);
         });
-        let totals = horizontal_sums::<S, T, W>(self.dots);
+        let reduced = horizontal_sums::<S, T, W>(self.dots);
         if const { W == S::LEN } {
-            return S::get(totals.as_ptr()).mul_add(alpha, terms).put(self.y.add(i));
+            return S::get(reduced.as_ptr()).mul_add(alpha, terms).put(self.y.add(i));
         }
         terms.put(self.y.add(i));
         let own = self.y.add(i + half * W);
-        unroll!(w < W => { *own.add(w) = *own.add(w) + totals[w].scaled(alpha.first()); });
+        unroll!(w < W => { *own.add(w) = *own.add(w) + reduced[w].scaled(alpha.first()); });
     }
 }
 

@@ -106,7 +106,8 @@ impl<T: Element> Unbanded<T> {
         }
     }
 
-    /// The same for so many vectors of rows from `i`. The column that was solved last comes last.
+    /// Adds the columns' multiples to so many vectors of `x` from row `i`. They go in the order in which
+    /// their multipliers are solved, so that only the last multiply-add waits for the last division.
     #[inline(always)]
     unsafe fn add<S: Lanes<T>, const W: usize, const FILL: usize>(
         &self,
@@ -125,7 +126,8 @@ impl<T: Element> Unbanded<T> {
         unroll!(v < RUN => { if v < vectors { x[v].put(own.add(v * S::LEN)); } });
     }
 
-    /// The columns' dot products with the rows beside them, the nearest last: those were the last to be solved.
+    /// The columns' dot products with the solved part of `x`. The rows nearest the diagonal go last, since
+    /// their unknowns are the last to be ready.
     #[inline(always)]
     unsafe fn across<S: Lanes<T>, const W: usize, const FILL: usize>(
         &self,
@@ -141,8 +143,8 @@ impl<T: Element> Unbanded<T> {
                 unroll!(w < W => { dots[w] = S::get(columns[w].wrapping_add(i)).mul_add(x, dots[w]); });
             });
         }
-        let totals = horizontal_sums::<S, T, W>(dots);
-        unroll!(w < W => { dots[w] = S::splat(totals[w].re()); });
+        let reduced = horizontal_sums::<S, T, W>(dots);
+        unroll!(w < W => { dots[w] = S::splat(reduced[w].re()); });
         for i in rows.single {
             let x: S = everywhere(self.x.add(i));
             unroll!(w < W => { dots[w] = everywhere::<S, T>(columns[w].wrapping_add(i)).mul_add(x, dots[w]); });

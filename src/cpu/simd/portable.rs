@@ -41,9 +41,32 @@ macro_rules! opaque {
 /// The vector whose lane `$i` is `$value`.
 macro_rules! lanes {
     ($i:ident => $value:expr) => {{
-        let mut lanes = [R::ZERO; N];
-        unroll!($i < N => { lanes[$i] = $value; });
-        opaque!(transmute_copy(&lanes), pure, nomem)
+        opaque!(
+            transmute_copy(&std::array::from_fn::<R, N, _>(
+                #[inline(always)]
+                |$i| $value
+            )),
+            pure,
+            nomem
+        )
+    }};
+}
+
+/// Arithmetic on each lane. On x86-64 it names the instruction: left to choose which operand to overwrite,
+/// LLVM moves every accumulator of a tile to another register in each step.
+macro_rules! each_lane {
+    ($a:ident $op:tt $b:ident, $name:literal) => {{
+        #[cfg(target_arch = "x86_64")]
+        {
+            let mut result = $a;
+            match N {
+                4 => std::arch::asm!(concat!($name, "ps {}, {}"), inout(xmm_reg) result.0, in(xmm_reg) $b.0, options(pure, nomem, nostack)),
+                _ => std::arch::asm!(concat!($name, "pd {}, {}"), inout(xmm_reg) result.0, in(xmm_reg) $b.0, options(pure, nomem, nostack)),
+            }
+            result
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        lanes!(i => $a.lanes()[i] $op $b.lanes()[i])
     }};
 }
 
@@ -78,13 +101,13 @@ impl<R: Float, const N: usize> Simd for Array<R, N> {
         };
         fn select(self, mask: Bits, other: Self) -> Self =
             lanes!(i => if mask.has(i) { self.lanes()[i] } else { other.lanes()[i] });
-        fn add(self, other: Self) -> Self = lanes!(i => self.lanes()[i] + other.lanes()[i]);
-        fn mul(self, other: Self) -> Self = lanes!(i => self.lanes()[i] * other.lanes()[i]);
-        fn div(self, by: Self) -> Self = lanes!(i => self.lanes()[i] / by.lanes()[i]);
-        fn mul_add(self, by: Self, to: Self) -> Self = self.mul(by).add(to);
+        fn add(self, other: Self) -> Self = each_lane!(self + other, "add");
+        fn mul(self, other: Self) -> Self = each_lane!(self * other, "mul");
+        fn div(self, by: Self) -> Self = each_lane!(self / by, "div");
+        fn mul_add(self, by: Self, to: Self) -> Self = to.add(by.mul(self));
         fn mul_sub_from(self, by: Self, from: Self) -> Self = {
             let product = self.mul(by);
-            lanes!(i => from.lanes()[i] - product.lanes()[i])
+            each_lane!(from - product, "sub")
         };
         fn abs(self) -> Self = lanes!(i => self.lanes()[i].abs());
         fn max(self, other: Self) -> Self =

@@ -27,20 +27,6 @@ pub(crate) fn set_thread_count(count: usize) {
     ASKED.store(count.min(MOST_THREADS), Relaxed);
 }
 
-/// The CPUs that the process may use, whatever the thread count.
-pub(super) fn cpu_count() -> usize {
-    static CPUS: AtomicUsize = AtomicUsize::new(0);
-    if CPUS.load(Relaxed) == 0 && crate::heap::headroom().is_ok() {
-        CPUS.store(affinity::as_process(allowed_cpus), Relaxed);
-    }
-    CPUS.load(Relaxed)
-}
-
-/// This looks at the affinity mask and the cgroup's quota.
-fn allowed_cpus() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 /// For a forked child, which may narrow its affinity.
 pub(super) fn forget_default() {
     DEFAULT.store(0, Relaxed);
@@ -61,7 +47,8 @@ fn read_default() -> usize {
     let first = |list: &str| list.split(',').next()?.trim().parse::<usize>().ok();
     let read = |name| settings::read(name, "a whole number", first).filter(|&count| count > 0);
     read("RSBLAS_NUM_THREADS").unwrap_or_else(|| {
-        let allowed = allowed_cpus();
+        // This looks at the affinity mask and the cgroup's quota.
+        let allowed = std::thread::available_parallelism().map_or(1, usize::from);
         // The other libraries' settings are often made for a whole site, not for this process.
         let shared = read("OPENBLAS_NUM_THREADS").or_else(|| read("OMP_NUM_THREADS"));
         shared.map_or(allowed, |count| count.min(allowed))

@@ -9,7 +9,7 @@ use super::fenv::Environment;
 use super::{affinity, priority, spawn};
 use crate::cpu::simd::{LINE, prefetch};
 use crate::cpu::tuning::tuning;
-use std::alloc::{Layout, alloc, dealloc};
+use crate::heap;
 use std::any::Any;
 use std::ffi::c_void;
 use std::ops::Range;
@@ -56,8 +56,6 @@ struct Job<'a> {
     work: &'a (dyn Fn(usize) + Sync),
     tasks: usize,
     team_size: usize,
-    /// The next task to hand out, after each thread's first.
-    next: AtomicUsize,
     modes: u32,
     flags: AtomicU32,
     panic: Mutex<Option<Box<dyn Any + Send>>>,
@@ -107,7 +105,7 @@ pub(in crate::cpu) fn split(
         return work(0..len);
     }
     let pieces = threads.min(len.div_ceil(grain));
-    run(pieces, pieces, &move |index| work(piece(len, grain, pieces, index)));
+    run(pieces, &move |index| work(piece(len, grain, pieces, index)));
 }
 
 /// Runs `work` on each of `0..count`, which all take about the same unknown time.
@@ -126,21 +124,19 @@ pub(in crate::cpu) fn each_alike(count: usize, work: &(dyn Fn(usize) + Sync)) {
     });
 }
 
-/// Runs `work` on each of `0..tasks`, on up to `threads` threads. A task's panic comes out here.
-pub(in crate::cpu) fn run(threads: usize, tasks: usize, work: &(dyn Fn(usize) + Sync)) {
-    let wanted = threads.min(tasks);
-    if wanted <= 1 || !survives_forks() || OWNED.load(Relaxed) || OWNED.swap(true, Acquire) {
+/// Runs `work` on each of `0..tasks`, with a thread for each if they can be had. A task's panic comes
+/// out here.
+pub(in crate::cpu) fn run(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
+    if tasks <= 1 || !survives_forks() || OWNED.load(Relaxed) || OWNED.swap(true, Acquire) {
         return (0..tasks).for_each(work);
     }
     // SAFETY: this thread owns the pool.
-    let workers = unsafe { start_workers(wanted - 1) };
+    let workers = unsafe { start_workers(tasks - 1) };
     // SAFETY: no worker leaves while the pool has an owner.
     let mailboxes =
         || MAILBOXES[..workers].iter().map(|mailbox| unsafe { &*mailbox.load(Relaxed) });
     let (team_size, Environment { modes, flags }) = (workers + 1, Environment::get());
-    let next = AtomicUsize::new(team_size);
-    let job =
-        Job { work, tasks, team_size, next, modes, flags: flags.into(), panic: Mutex::new(None) };
+    let job = Job { work, tasks, team_size, modes, flags: flags.into(), panic: Mutex::new(None) };
 
     for mailbox in mailboxes() {
         mailbox.job.store((&raw const job).cast_mut().cast(), Relaxed);
@@ -174,18 +170,8 @@ pub(in crate::cpu) fn run(threads: usize, tasks: usize, work: &(dyn Fn(usize) + 
 
 impl Job<'_> {
     fn work_from(&self, first_task: usize) {
-        let share = AssertUnwindSafe(|| {
-            let mut task = first_task;
-            while task < self.tasks {
-                (self.work)(task);
-                task = if self.tasks > self.team_size {
-                    self.next.fetch_add(1, Relaxed)
-                } else {
-                    self.tasks
-                };
-            }
-        });
-        if let Err(panic) = catch_unwind(share) {
+        let share = || (first_task..self.tasks).step_by(self.team_size).for_each(self.work);
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(share)) {
             *self.panic.lock().unwrap_or_else(PoisonError::into_inner) = Some(panic);
         }
     }
@@ -298,7 +284,7 @@ extern "C" fn worker_main(address: *mut c_void) -> *mut c_void {
         }
         mailbox.state.store(IDLE, Release);
     }
-    // SAFETY: `start_workers` allocated it as a box would, and no owner looks at a worker that has left.
+    // SAFETY: `start_workers` boxed it, and no owner looks at a worker that has left.
     drop(unsafe { Box::from_raw(address.cast::<Mailbox>()) });
     null_mut()
 }
@@ -314,14 +300,10 @@ unsafe fn start_workers(wanted: usize) -> usize {
         DEMOTION.store(0, Relaxed);
     }
     for (index, slot) in MAILBOXES[..wanted].iter().enumerate().skip(WORKERS.load(Relaxed)) {
-        let layout = Layout::new::<Mailbox>();
-        let mailbox = alloc(layout).cast::<Mailbox>();
-        if mailbox.is_null() {
-            return index;
-        }
-        mailbox.write(Mailbox { first_task: index + 1, ..Mailbox::default() });
+        let mailbox = heap::boxed(Mailbox { first_task: index + 1, ..Mailbox::default() });
+        let Ok(mailbox) = mailbox.map(Box::into_raw) else { return index };
         if !affinity::as_process(|| spawn::detached(worker_main, mailbox.cast())) {
-            dealloc(mailbox.cast(), layout);
+            drop(Box::from_raw(mailbox));
             return index;
         }
         slot.store(mailbox, Relaxed);
@@ -339,11 +321,7 @@ fn survives_forks() -> bool {
         WORKERS.store(0, Relaxed);
         OWNED.store(false, Relaxed);
     }
-    // Racing callers may each add the handler, which does no harm.
-    if !ARRANGED.load(Acquire) && spawn::on_fork(forget_workers) {
-        ARRANGED.store(true, Release);
-    }
-    ARRANGED.load(Acquire)
+    spawn::on_fork(&ARRANGED, forget_workers)
 }
 
 #[cfg(test)]
@@ -352,9 +330,9 @@ mod tests {
 
     #[test]
     fn every_task_runs_once() {
-        for (threads, tasks) in [(1, 3), (2, 2), (3, 50), (8, 5)] {
+        for tasks in [1, 2, 8, 5] {
             let runs: Vec<_> = (0..tasks).map(|_| AtomicUsize::new(0)).collect();
-            run(threads, tasks, &|task| _ = runs[task].fetch_add(1, Relaxed));
+            run(tasks, &|task| _ = runs[task].fetch_add(1, Relaxed));
             assert!(runs.iter().all(|count| count.load(Relaxed) == 1));
         }
     }
@@ -365,7 +343,7 @@ mod tests {
             std::thread::sleep(Duration::from_millis(if task == 0 { 50 } else { 0 }));
             assert_eq!(task, 0, "raised on purpose");
         };
-        let panic = catch_unwind(|| run(2, 2, &work)).unwrap_err();
+        let panic = catch_unwind(|| run(2, &work)).unwrap_err();
         assert!(panic.downcast_ref::<String>().unwrap().contains("raised on purpose"));
     }
 }

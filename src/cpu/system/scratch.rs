@@ -1,15 +1,17 @@
 //! Scratch memory: a little on the stack, or a block of one fixed size that is kept for the next call.
 //!
 //! A few blocks are kept for good. The others go back to the system when their last user ends, or
-//! when more are idle than the CPUs could use.
+//! when they have lain idle for a while. A thread that runs only while there are any sees to that.
 
-use super::count::{MOST_THREADS, cpu_count, thread_count};
-use super::spawn::{at_thread_exit, thread_tag};
+use super::count::MOST_THREADS;
+use super::spawn::{self, at_thread_exit, thread_tag};
 use std::alloc::{Layout, alloc, dealloc};
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
+use std::time::Duration;
 
 /// The size of a block. Only the pages that get used take memory.
 pub(in crate::cpu) const BLOCK_BYTES: usize = 6 << 20;
@@ -24,18 +26,24 @@ const LAYOUT: Layout = unsafe { Layout::from_size_align_unchecked(BLOCK_BYTES, H
 /// Blocks beyond this many at once are freed after use.
 const KEPT: usize = MOST_THREADS;
 /// The blocks that outlive their users, so that a thread which makes one call and ends finds one ready.
-const PERMANENT: usize = 4;
+const PERMANENT: usize = 8;
+/// The others are freed after one to two of these unused. A new block's page faults take under 1% of that.
+const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 /// The last user of a slot whose block has been freed.
 const NOBODY: usize = 1;
 
 #[repr(align(128))]
 struct Slot {
     taken: AtomicBool,
+    /// Whether the block has been used since the last sweep.
+    is_recent: AtomicBool,
     memory: AtomicPtr<u8>,
 }
 
-static SLOTS: [Slot; KEPT] =
-    [const { Slot { taken: AtomicBool::new(false), memory: AtomicPtr::new(null_mut()) } }; KEPT];
+// SAFETY: all zeros is a free slot with no block.
+static SLOTS: [Slot; KEPT] = unsafe { std::mem::zeroed() };
+/// Whether a thread will make another sweep.
+static SWEEPING: AtomicBool = AtomicBool::new(false);
 /// Who had each slot last, and so has it in cache. Apart from the slots, since it seldom changes.
 static LAST_USERS: [AtomicUsize; KEPT] = [const { AtomicUsize::new(0) }; KEPT];
 
@@ -79,23 +87,47 @@ impl Block {
     pub fn start<T>(&self) -> *mut T {
         self.memory.cast()
     }
-
-    /// Whether enough others are idle among the slots that only more callers than CPUs reach.
-    fn is_surplus(&self) -> bool {
-        let first = || PERMANENT + thread_count().max(cpu_count());
-        self.slot >= PERMANENT + thread_count()
-            && self.slot >= first()
-            && users().skip(first()).filter(|user| SLOTS[user.0].is_idle()).count() >= PERMANENT
-    }
 }
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if self.slot == KEPT || self.is_surplus() {
+        let Some(slot) = SLOTS.get(self.slot) else { return free(self.memory, KEPT) };
+        // A sweep that this misses finds the block, and so is followed by another.
+        if slot.memory.load(Relaxed).is_null() {
+            slot.memory.store(self.memory, SeqCst);
+        }
+        if self.slot >= PERMANENT && !SWEEPING.load(SeqCst) && !start_sweeping() {
             return free(self.memory, self.slot);
         }
-        SLOTS[self.slot].memory.store(self.memory, Relaxed);
-        SLOTS[self.slot].taken.store(false, Release);
+        slot.is_recent.store(true, Relaxed);
+        slot.taken.store(false, Release);
+    }
+}
+
+/// Says whether there is a thread that sweeps.
+#[cold]
+fn start_sweeping() -> bool {
+    static ARRANGED: AtomicBool = AtomicBool::new(false);
+    extern "C" fn forget_sweeper() {
+        SWEEPING.store(false, SeqCst);
+    }
+    let has_sweeper = spawn::on_fork(&ARRANGED, forget_sweeper)
+        && (SWEEPING.swap(true, SeqCst) || spawn::detached(sweep, null_mut()));
+    if !has_sweeper {
+        forget_sweeper();
+    }
+    has_sweeper
+}
+
+extern "C" fn sweep(_: *mut c_void) -> *mut c_void {
+    loop {
+        std::thread::sleep(SWEEP_INTERVAL);
+        free_idle(|slot| !SLOTS[slot].is_recent.swap(false, Relaxed));
+        SWEEPING.store(false, SeqCst);
+        let is_done = SLOTS[PERMANENT..].iter().all(|slot| slot.memory.load(SeqCst).is_null());
+        if is_done || SWEEPING.swap(true, SeqCst) {
+            return null_mut();
+        }
     }
 }
 
@@ -105,16 +137,16 @@ fn claim_another(me: usize) -> usize {
     let Some(slot) = idle.chain(0..KEPT).find(|&slot| SLOTS[slot].claim()) else { return KEPT };
     LAST_USERS[slot].store(me, Relaxed);
     if slot >= PERMANENT {
-        at_thread_exit(free_own);
+        at_thread_exit(|| free_idle(|slot| LAST_USERS[slot].load(Relaxed) == thread_tag()));
     }
     slot
 }
 
-fn free_own() {
-    let me = thread_tag();
-    for slot in PERMANENT..KEPT {
-        if LAST_USERS[slot].load(Relaxed) == me && SLOTS[slot].claim() {
-            free(SLOTS[slot].memory.load(Relaxed), slot);
+/// Frees the blocks that are neither permanent nor in use, and whose slot `is_due`.
+fn free_idle(is_due: impl Fn(usize) -> bool) {
+    for (index, slot) in SLOTS.iter().enumerate().skip(PERMANENT) {
+        if slot.is_idle() && is_due(index) && slot.claim() {
+            free(slot.memory.load(Relaxed), index);
         }
     }
 }

@@ -9,7 +9,7 @@ pub(super) type Body = extern "C" fn(*mut std::ffi::c_void) -> *mut std::ffi::c_
 mod os {
     use std::mem::MaybeUninit;
     use std::ptr::{null, null_mut};
-    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
     /// Starts a thread that runs `body(argument)`, and says whether it could.
     pub fn detached(body: super::Body, argument: *mut std::ffi::c_void) -> bool {
@@ -32,10 +32,15 @@ mod os {
         }
     }
 
-    /// Has `reset` run in the child of every later fork, and says whether it could.
-    pub fn on_fork(reset: unsafe extern "C" fn()) -> bool {
+    /// Has `reset` run in the child of every later fork, unless that `is_arranged`, and says whether it
+    /// is. Racing callers may each add the handler, which does no harm.
+    pub fn on_fork(is_arranged: &AtomicBool, reset: unsafe extern "C" fn()) -> bool {
         // SAFETY: the library is never unmapped, so the handler stays valid.
-        unsafe { libc::pthread_atfork(None, None, Some(reset)) == 0 }
+        let add_handler = || unsafe { libc::pthread_atfork(None, None, Some(reset)) };
+        if !is_arranged.load(SeqCst) && add_handler() == 0 {
+            is_arranged.store(true, SeqCst);
+        }
+        is_arranged.load(SeqCst)
     }
 
     /// Has `last` run when this thread ends. Every caller gives the same function.
@@ -77,7 +82,7 @@ mod os {
         crate::heap::headroom().is_ok() && std::thread::Builder::new().spawn(run).is_ok()
     }
 
-    pub fn on_fork(_: unsafe extern "C" fn()) -> bool {
+    pub fn on_fork(_: &std::sync::atomic::AtomicBool, _: unsafe extern "C" fn()) -> bool {
         true
     }
 

@@ -3,10 +3,9 @@
 //! Such a triangle is beyond one core's cache. Halving it would read most of them in short pieces, and
 //! leave one thread the large blocks on the diagonal.
 
-use super::problem::Problem;
 use crate::cpu::level1::axpby;
-use crate::cpu::level2::{self, Product};
-use crate::cpu::local::chunks;
+use crate::cpu::level2;
+use crate::cpu::local::{Gemv, Triangular, chunks};
 use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::tuning::tuning;
@@ -36,7 +35,7 @@ pub(super) fn suits<T: Copy>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> bool 
 }
 
 #[inline(never)]
-pub(super) unsafe fn solve<T: Element>(&Problem { alpha, ref t, ref b, .. }: &Problem<T>) {
+pub(super) unsafe fn solve<T: Element>(&Triangular { alpha, ref t, ref b, .. }: &Triangular<T>) {
     let x = b.column(0);
     if alpha != T::ONE {
         axpby(T::ZERO, x, alpha, x);
@@ -88,7 +87,7 @@ impl<T: Element> System<'_, T> {
         let a = self.t.matrix.block(rows.clone(), cols.clone()).into();
         let (x, y) = (self.x.part(cols), self.x.part(rows));
         let bytes = self.x.len.pow(2) / 2 * size_of::<T>();
-        level2::serial_gemv(&Product { alpha: -T::ONE, a, x, beta: T::ONE, y }, bytes);
+        level2::serial_gemv(&Gemv { alpha: -T::ONE, a, x, beta: T::ONE, y }, bytes);
     }
 
     /// Takes the block `last` from the `next` and solves that, while threads take the `solved` from the
@@ -103,7 +102,7 @@ impl<T: Element> System<'_, T> {
             _ => (entries / threads).saturating_sub(own) / solved.len() / grain * grain,
         };
         let far = later.start + near;
-        pool::run(threads, threads, &|thread| {
+        pool::run(threads, &|thread| {
             if thread == 0 {
                 self.eliminate(last.clone(), next.clone());
                 self.solve(next.clone());

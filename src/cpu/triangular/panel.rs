@@ -136,27 +136,30 @@ impl<T: Element> Panel<T> {
             }
         });
     }
-}
 
-/// A [`Panel`] of a known height and task.
-struct Variant<T: Scalar, const MV: usize, const TASK: usize>(Panel<T>);
-
-impl<T: Element, const MV: usize, const TASK: usize> Variant<T, MV, TASK> {
     /// The one partial tile comes first, where there are no earlier unknowns to read rows for.
     #[inline(always)]
-    unsafe fn tiles<S: Lanes<T>, const MOST: usize, const NR: usize>(&self) {
+    unsafe fn tiles<
+        S: Lanes<T>,
+        const MV: usize,
+        const TASK: usize,
+        const MOST: usize,
+        const NR: usize,
+    >(
+        &self,
+    ) {
         if const { MV > MOST } {
             unreachable!("the target has no such tile");
         } else {
-            let (order, width) = (self.0.order, NR / T::REALS);
+            let (order, width) = (self.order, NR / T::REALS);
             let tiles = order.div_ceil(width);
             for turn in 0..tiles {
                 let end = order - width * if TASK == SOLVE { tiles - 1 - turn } else { turn };
                 let count = end.min(width);
                 if const { TASK == SOLVE } {
-                    self.0.solve_tile::<S, MV, NR>(end - count, count);
+                    self.solve_tile::<S, MV, NR>(end - count, count);
                 } else {
-                    self.0.multiply_tile::<S, MV, NR>(end - count, count);
+                    self.multiply_tile::<S, MV, NR>(end - count, count);
                 }
             }
         }
@@ -168,7 +171,8 @@ impl<T: Element, const MV: usize, const TASK: usize> Kernel<T, MV, TASK> for Pan
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        let sized = Variant::<T, MV, TASK>(*self);
-        with_largest_tile!(sized.tiles::<S>());
+        // A copy, so that the stores are known not to change it.
+        let this = *self;
+        with_largest_tile!(this.tiles::<S, MV, TASK>());
     }
 }

@@ -2,32 +2,34 @@
 //!
 //! LAPACK's recursive factorizations end in these, so they are most of its calls.
 
-use super::problem::Problem;
+use crate::cpu::local::Triangular;
 use crate::cpu::simd::{Element, quotient, unroll};
 use crate::cpu::tuning::SCALAR_SOLVE_COLUMNS;
 use crate::view::{Fill, Rest};
 
-/// Does the problem if it is tiny, and says whether it did. Alpha is not zero.
 #[inline(always)]
-pub(super) unsafe fn substitute<T: Element>(problem: &Problem<T>) -> bool {
-    let Problem { t, b, .. } = problem;
+pub(super) fn suits<T: Element>(Triangular { t, b, .. }: &Triangular<T>) -> bool {
     let is_band = t.highest - t.lowest + 1 < b.rows as isize;
     // A complex division takes about four times as long.
-    if b.cols * T::REALS * T::REALS > SCALAR_SOLVE_COLUMNS || is_band || t.is_packed() {
-        return false;
-    }
-    match b.rows {
+    b.rows <= 4
+        && b.cols * T::REALS * T::REALS <= SCALAR_SOLVE_COLUMNS
+        && !is_band
+        && !t.is_packed()
+}
+
+/// For a problem that [`suits`] and is not empty. Alpha is not zero.
+#[inline(always)]
+pub(super) unsafe fn substitute<T: Element>(problem: &Triangular<T>) {
+    match problem.b.rows {
         1 => of_order::<T, 1>(problem),
         2 => of_order::<T, 2>(problem),
         3 => of_order::<T, 3>(problem),
-        4 => of_order::<T, 4>(problem),
-        _ => return false,
+        _ => of_order::<T, 4>(problem),
     }
-    true
 }
 
 #[inline(never)]
-unsafe fn of_order<T: Element, const N: usize>(&Problem { solve, alpha, t, b }: &Problem<T>) {
+unsafe fn of_order<T: Element, const N: usize>(&Triangular { solve, alpha, t, b }: &Triangular<T>) {
     // An upper triangle is a lower one, read backwards.
     let (first, sign) = if t.fill() == Fill::Lower { (0, 1) } else { (N - 1, -1) };
     let (corner, has_diagonal) = (t.matrix.at(first, first), t.rest != Rest::UnitDiagonal);

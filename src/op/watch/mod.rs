@@ -98,7 +98,7 @@ impl Seen<'_> {
         let value = |name: &str| match (name, name.strip_prefix("stride_")) {
             ("batch_count" | "group_size", _) => Some(Value::Int(self.count)),
             (_, Some(array)) => match self.call.field(array)? {
-                Value::Array(place) => match place.parts().2 {
+                Value::Array(place) => match place.batch() {
                     Batch::Strided(stride) => Some(Value::Int(stride as i64)),
                     Batch::Pointers => None,
                 },

@@ -43,7 +43,7 @@ impl Seen<'_> {
             let Some(Found { member, offset, value }) = (unsafe { self.find_in(operand) })? else {
                 continue;
             };
-            let is_it = |(_, value): &(&str, Value)| matches!(value, Value::Array(array) if array.parts().0 == operand.base());
+            let is_it = |(_, value): &(&str, Value)| matches!(value, Value::Array(array) if array.base() == operand.base());
             // One array may be both an input and an output, and outputs come last.
             let mut names = self.arguments().filter(is_it).map(|(name, _)| name);
             let name = if written { names.last() } else { names.next() }.unwrap_or("result");
@@ -76,7 +76,7 @@ impl Seen<'_> {
         {
             return Ok(None);
         }
-        let (base, offset, batch) = view.matrix.place.parts();
+        let (base, offset, batch) = view.matrix.place.into_raw();
         let (size, on_gpu) = (element.bytes() as isize, self.queue().is_some());
         let span = |(low, high): (isize, isize), (at, _)| (low.min(at), high.max(at));
         let (low, high) = entries(view).fold((isize::MAX, isize::MIN), span);

@@ -77,7 +77,7 @@ impl Seen<'_> {
                     match value {
                         Value::Int(value) => write!(f, "{value}"),
                         Value::Flag(number) => flag(name, number).fmt(f),
-                        Value::Array(place) => write!(f, "{:p}", place.parts().0),
+                        Value::Array(place) => write!(f, "{:p}", place.base()),
                         Value::Number(at, element) => match self.components(at, element) {
                             Some((real, None)) => real.fmt(f),
                             Some((re, Some(im))) => write!(f, "({re},{im})"),
