@@ -140,7 +140,8 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
             runs_on(unit, || count(&session, types))
         }));
     }
-    let (name, test): (_, fn(BackEnd) -> Result<(), Failed>) = match back_end {
+    type Test = fn(BackEnd) -> Result<(), Failed>;
+    let (name, test): (_, Test) = match back_end {
         BackEnd::Emulated("gfx90a") => ("flushes_subnormals_on_request", are_flushed_on_request),
         BackEnd::Emulated("gfx1201") => ("shuns_short_fp8_sums", short_sums_fail_the_trial),
         BackEnd::Gpu => ("keeps_small_fp8_terms", |on| outlast_a_large_term(&on.open()?)),
