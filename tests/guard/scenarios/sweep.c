@@ -24,23 +24,36 @@ static bool disarm(void) {
     return fired;
 }
 
+/* Says whether the failure was reached, and whether the routine got round it. */
+static bool fail_once(const Routine *routine, size_t nth, bool *got_round) {
+    rsblas_handle handle = new_handle(NULL);
+    reset_operands();
+    arm(nth);
+    rsblas_status status = run(handle, routine);
+    bool fired = disarm();
+    *got_round = fired && status == rsblas_status_success;
+    if (status != rsblas_status_success) {
+        CHECK(fired);
+        SAYS(" gave error ");
+        reset_operands();
+        OK(run(handle, routine));
+    }
+    CHECK(operands_are_right());
+    OK(rsblas_destroy_handle(handle));
+    return fired;
+}
+
 static void sweep_routine(const Routine *routine) {
     hipemu_counts before[] = {counts(0), counts(1)};
+    bool got_round;
     for (size_t nth = 1, fired = true; fired; nth++) {
         CONTEXT("%s, call %zu", name_of(routine), nth);
-        rsblas_handle handle = new_handle(NULL);
-        reset_operands();
-        arm(nth);
-        rsblas_status status = run(handle, routine);
-        fired = disarm();
-        if (status != rsblas_status_success) {
-            CHECK(fired);
-            SAYS(" gave error ");
-            reset_operands();
-            OK(run(handle, routine));
+        fired = fail_once(routine, nth, &got_round);
+        /* With no workspace, another kernel may be best. It is loaded the first time, and kept. */
+        if (got_round && counts(0).modules != before[0].modules) {
+            before[0].modules = counts(0).modules;
+            fail_once(routine, nth, &got_round);
         }
-        CHECK(operands_are_right());
-        OK(rsblas_destroy_handle(handle));
         for (int device = 0; device < 2; device++) check_no_growth(before[device], device);
     }
 }
