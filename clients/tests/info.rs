@@ -107,10 +107,22 @@ fn a_filter_that_leaves_nothing_to_do_is_an_error() {
     info("rocm7", &cache, &[], "--only gemm").says(false, &["--precompile"]);
 }
 
+/// One name for all the kernels that a source file gives.
+fn family(name: &str) -> String {
+    let words: Vec<_> = name.split('_').collect();
+    match words[1] {
+        "gemm" if words.contains(&"direct") => "gemm_direct".into(),
+        "split" => words[1..3].join("_"),
+        "trmm" => "trsm".into(),
+        "trmv" => "symv".into(),
+        "rotmg" => "rotg".into(),
+        "rank2" => "rank1".into(),
+        word => word.into(),
+    }
+}
+
 #[test]
 fn the_self_test_passes_and_reaches_every_family_of_kernels() {
-    let family =
-        |name: &str| name.trim_end_matches(|c: char| c == '_' || c.is_numeric()).to_owned();
     let run = info("rocm7", &empty_cache("all"), &[], "--self-test").says(true, &["checks passed"]);
     let kernels = rsblas::GpuKernel::all_for("gfx942").unwrap();
     let all: BTreeSet<_> = kernels.iter().map(|kernel| family(&kernel.name())).collect();

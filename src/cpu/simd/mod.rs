@@ -166,9 +166,10 @@ pub(super) trait Element: Scalar<Real: Float> {
     }
 
     /// [`Self::times`] for one of `N` values in a row, which LLVM may take as a vector only if they fill it.
+    /// Singles never count as filling one, since it also takes them in pairs.
     #[inline(always)]
     fn times_one_of<const N: usize>(self, value: Self) -> Self {
-        let (product, fill) = (self.times(value), (N * size_of::<Self>()).is_multiple_of(16));
+        let (product, fill) = (self.times(value), size_of::<Self>() == 8 && N.is_multiple_of(2));
         if fill || Self::COMPLEX { product } else { Self::real(product.re().unvectorized()) }
     }
 
