@@ -93,22 +93,32 @@ private:
     }
     DEVICE bool within_band(int apart) const { return !SHAPED || apart <= reach; }
 
-    // Adds the products of the columns that belong to lane `step` with that lane's `x`.
-    template <int SIDES>
-    DEVICE void spread(int step, const T (&x)[SIDES][ROWS], T (&sums)[SIDES][ROWS]) const {
+    // This lane's rows of the columns that belong to lane `step`, and that lane's x.
+    template <int SIDES> struct Terms {
         T columns[ROWS][ROWS], factors[ROWS][SIDES];
+    };
+
+    template <int SIDES> DEVICE Terms<SIDES> fetch(int step, const T (&x)[SIDES][ROWS]) const {
+        Terms<SIDES> terms;
         UNROLL for (int q = 0; q < ROWS; q++) {
-            UNROLL for (int r = 0; r < ROWS; r++)
-                columns[q][r] = SOLVE ? -at(r, step * ROWS + q) : at(r, step * ROWS + q);
+            UNROLL for (int r = 0; r < ROWS; r++) terms.columns[q][r] = at(r, step * ROWS + q);
             UNROLL for (int c = 0; c < SIDES; c++)
-                factors[q][c] = value_of_lane(x[c][q], leader + step);
+                terms.factors[q][c] = value_of_lane(x[c][q], leader + step);
         }
+        return terms;
+    }
+
+    // The lanes below lane `step` add their products, or in a solve subtract them.
+    template <int SIDES>
+    DEVICE void spread(int step, const Terms<SIDES>& terms, T (&sums)[SIDES][ROWS]) const {
         if (lane > step)
             UNROLL for (int q = 0; q < ROWS; q++)
                 UNROLL for (int c = 0; c < SIDES; c++)
                     UNROLL for (int r = 0; r < ROWS; r++)
-                        if (within_band((lane - step) * ROWS + r - q))
-                            sums[c][r] = fused(columns[q][r], factors[q][c], sums[c][r]);
+                        if (T entry = terms.columns[q][r];
+                            within_band((lane - step) * ROWS + r - q))
+                            sums[c][r] =
+                                fused(SOLVE ? -entry : entry, terms.factors[q][c], sums[c][r]);
     }
 
     // The lane's rows of x, if all lanes above it have been taken off b.
@@ -129,16 +139,22 @@ private:
         // Every lane finishes in every step, which costs no more than one lane doing so. A lane's b
         // stops changing at its own step, so the last round gives each lane its true x.
         T x[SIDES][ROWS];
-        int steps = (order - 1) / ROWS, step = 0;
-        // With few right-hand sides the steps are one chain, which a branch for each would
-        // lengthen.
-        if constexpr (!DIVIDE && SIDES <= 2)
-            NO_UNROLL while (step + 5 <= steps)
-                UNROLL for (int u = 0; u < 5; u++) finish<DIVIDE>(b, x), spread(step++, x, b);
-        NO_UNROLL for (;; step++) {
+        if constexpr (SIDES == 1) {
+            // The steps are one dependent chain, so each ends with the next one's fetch, and the
+            // branch overlaps the shuffles. Unrolled, each `spread` would get a branch of its own.
             finish<DIVIDE>(b, x);
-            if (step == steps) break;
-            spread(step, x, b);
+            Terms<SIDES> terms = fetch(0, x);
+            NO_UNROLL for (int step = 0; (step + 1) * ROWS < order; step++) {
+                spread(step, terms, b);
+                finish<DIVIDE>(b, x);
+                terms = fetch(step + 1, x);
+            }
+        } else {
+            NO_UNROLL for (int step = 0;; step++) {
+                finish<DIVIDE>(b, x);
+                if ((step + 1) * ROWS >= order) break;
+                spread(step, fetch(step, x), b);
+            }
         }
         UNROLL for (int c = 0; c < SIDES; c++)
             UNROLL for (int r = 0; r < ROWS; r++) b[c][r] = x[c][r];
@@ -146,7 +162,8 @@ private:
 
     template <int SIDES> DEVICE void multiply(T (&b)[SIDES][ROWS]) const {
         T sums[SIDES][ROWS] = {};
-        NO_UNROLL for (int step = 0; (step + 1) * ROWS < order; step++) spread(step, b, sums);
+        NO_UNROLL for (int step = 0; (step + 1) * ROWS < order; step++)
+            spread(step, fetch(step, b), sums);
         UNROLL for (int c = 0; c < SIDES; c++)
             UNROLL for (int r = ROWS - 1; r >= 0; r--) {
                 UNROLL for (int q = 0; q < r; q++)

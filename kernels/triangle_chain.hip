@@ -128,4 +128,4 @@ DEVICE void run(const Args& args, u64 block) {
 
 }  // namespace rs
 
-KERNEL(1)
+KERNEL(rs::IS_COMPLEX<rs::T> ? 1 : 2)

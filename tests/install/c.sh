@@ -52,8 +52,11 @@ for name in libblas.so.3 libcblas.so.3; do
     cc gemm.c "${cflags[@]}" other.so -o gemm
     LD_LIBRARY_PATH=$lib/rsblas/blas multiplies ./gemm
 done
-for stand_in in "$lib"/rsblas/rocm7/lib*; do
-    says "librsblas.so => $lib/" ldd "$stand_in"
+# A stand-in opens the installed library at its first call. With no GPU that gives a status.
+for vendor in rocblas:rocblas_create_handle hipblas:hipblasCreate; do
+    echo "int ${vendor#*:}(void **); int main(void) { void *handle; ${vendor#*:}(&handle); }" |
+        cc -xc - -L"$lib/rsblas/rocm7" -l"${vendor%:*}" -Wl,-rpath,"$lib/rsblas/rocm7" -o create
+    says "calling init: $lib/.*librsblas.so" env LD_DEBUG=libs ./create
 done
 says '^Usage' "$prefix/bin/rsblas-info" --help
 "$prefix/bin/rsblas-bench" -f gemm -r d -m 9 -n 9 -k 9 -v 1 >/dev/null

@@ -135,7 +135,11 @@ impl<'a> Model<'a> {
         } else {
             t.direct_unaligned
         };
-        let step = t.direct_step * loads + t.direct_step_bytes * element.max(accumulator);
+        let span = down.min(self.target.warp as f32) * kernel.rows as f32;
+        let lines = if strided { span * (k * element / 128.0).min(1.0) } else { 0.0 };
+        let step = t.direct_step * loads
+            + t.direct_step_bytes * element.max(accumulator)
+            + t.direct_line * lines;
         let issue = warps
             * (t.direct_warp * if kernel.wide { 1.0 } else { t.direct_unaligned } + steps * step);
         let wait = steps * t.direct_latency * (warps / t.direct_resident).max(1.0);

@@ -55,7 +55,13 @@ impl Type {
             F16 => (single >> 31 << 15) | (((single & 0x7fff_ffff) >> 13) - (112 << 10)),
             Bf16 => single >> 16,
             E4m3 | E5m2 => {
-                (0..256).find(|bits| self.decode(*bits) == value).expect("an FP8 number")
+                // A binary search: the codes of positive numbers ascend, and end with NaNs.
+                let size = (0..7).rev().fold(0, |bits, place| {
+                    let more = bits | 1 << place;
+                    if self.decode(more) <= value.abs() { more } else { bits }
+                });
+                assert_eq!(self.decode(size), value.abs(), "not an FP8 number");
+                size | u64::from(value < 0.0) << 7
             }
             F32 | C32 => single,
             F64 | C64 => value.to_bits(),

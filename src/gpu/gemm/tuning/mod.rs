@@ -87,6 +87,8 @@ tuning! {
     /// How much longer its accesses take if they are an element each, and if A lies by rows.
     direct_unaligned: 1.5,
     direct_strided: 4.5,
+    /// Where A lies by rows, what each cache line that a warp's rows span adds to a step.
+    direct_line: 4.0,
     /// A step's latency, and the warps that wait for it together.
     direct_latency: 800.0,
     direct_resident: 36.0,
