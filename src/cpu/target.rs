@@ -95,14 +95,15 @@ impl Target {
         self.facts().2
     }
 
-    /// The real columns of the widest tile with so many vectors down. One vector takes eight columns to
-    /// keep the multiply-adds busy.
+    /// The real columns of the widest tile with so many vectors down. With 32 registers, a tile may
+    /// trade columns for one more vector. One vector takes eight columns to keep the multiply-adds busy.
     #[inline(always)]
     pub const fn most_columns(self, vectors: usize) -> usize {
         let (down, across) = self.tile();
         match () {
             () if vectors == 1 && !matches!(self, Self::Portable) => 8,
             () if vectors <= down => across,
+            () if vectors == down + 1 && self.has_32_registers() => down * across / (down + 1),
             () => 0,
         }
     }

@@ -2,7 +2,9 @@
 
 use super::kernel::Kernel;
 use super::local::chunks;
-use super::simd::{Element, Factor, Float, Lanes, opaque_add, prefetch, transpose, unroll};
+use super::simd::{
+    Element, Factor, Float, Lanes, load_transposed, opaque_add, prefetch, transpose, unroll,
+};
 use super::target::Target;
 use super::tuning::tuning;
 use crate::view::Matrix;
@@ -141,6 +143,24 @@ impl<T: Element> Transfer<T> {
         }
     }
 
+    /// Transposes one cached panel that squares cover. Setting up [`Self::transposing`] would take
+    /// half as long as a square does.
+    #[inline(always)]
+    unsafe fn whole_squares<S: Lanes<T>>(&self) {
+        for row in (0..self.from.rows).step_by(S::LEN) {
+            for col in (0..self.from.cols).step_by(S::LEN) {
+                let square = load_transposed::<S, T>(self.from.at(row, col), self.from.row_step);
+                let mut to = self.to.add(row).offset(col as isize * self.col_step);
+                unroll!(half < S::LEN.div_ceil(8) => {
+                    unroll!(j < S::LEN => {
+                        self.put(square[8 * half + j], to, S::LEN);
+                        to = opaque_add(to, self.col_step as usize);
+                    });
+                });
+            }
+        }
+    }
+
     /// Transposes one panel of too few rows or columns to fill squares, along its longer side.
     #[inline(always)]
     unsafe fn one_by_one(&self) {
@@ -196,7 +216,9 @@ impl<T: Element> Kernel<T> for Transfer<T> {
         if !this.from.is_by_columns() {
             let Matrix { rows, cols, .. } = this.from;
             let (by_squares, one_by_one) = ways::<T>(S::TARGET, rows, cols);
-            if !this.padded && rows <= this.height && one_by_one < by_squares {
+            if this.cached && rows <= this.height && (rows | cols).is_multiple_of(S::LEN) {
+                this.whole_squares::<S>();
+            } else if !this.padded && rows <= this.height && one_by_one < by_squares {
                 this.one_by_one();
             } else {
                 this.transposing::<S>();
@@ -205,6 +227,43 @@ impl<T: Element> Kernel<T> for Transfer<T> {
             this.low::<S>();
         } else {
             this.straight::<S>();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cpu::local::place;
+    use num_complex::Complex;
+
+    fn transposes_whole_squares<T: Element>(entry: impl Fn(f32) -> T, conj: bool) {
+        let (rows, cols, from_step, to_step) = (32, 48, 51, 35);
+        let entries: Vec<_> = (0..rows * from_step).map(|i| entry(1.0 + i as f32)).collect();
+        let mut copy = vec![T::ZERO; cols * to_step];
+        // SAFETY: both matrices lie within their entries.
+        unsafe {
+            let from =
+                Matrix::column_major(place(entries.as_ptr()), cols, rows, from_step as isize);
+            let from = Matrix { conj, ..from.transpose() };
+            Transfer { cached: true, ..Transfer::plain(from, copy.as_mut_ptr(), to_step as isize) }
+                .call();
+        }
+        for (at, got) in copy.into_iter().enumerate() {
+            let (i, j) = (at % to_step, at / to_step);
+            let expected =
+                if i < rows { entries[i * from_step + j].conj_if(conj) } else { T::ZERO };
+            assert!(got == expected, "entry ({i}, {j})");
+        }
+    }
+
+    #[test]
+    fn cached_squares_are_transposed_in_every_type() {
+        transposes_whole_squares(|it| it, false);
+        transposes_whole_squares(f64::from, false);
+        for conj in [false, true] {
+            transposes_whole_squares(|it| Complex::new(it, -it), conj);
+            transposes_whole_squares(|it| Complex::new(f64::from(it), 0.5), conj);
         }
     }
 }

@@ -77,7 +77,9 @@ pub(super) fn start<T: Scalar>(product: &Product<T>) -> Start {
 fn may_beat_tiles<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let len = Target::current().len::<T>();
     let wastes_lanes = (1..=len / 2).contains(&(a.rows & (len - 1)));
-    let is_long = a.cols >= FEW_STEPS && b.cols * a.cols >= 4 * TINY_SIZE;
+    // Only dot products can take a `b` that is contiguous along k, and they need more depth.
+    let least_depth = if b.row_step == 1 { TINY_SIZE } else { FEW_STEPS };
+    let is_long = a.cols >= least_depth && b.cols * a.cols >= 4 * TINY_SIZE;
     if a.row_step == 1 { wastes_lanes && is_long } else { is_long || a.cols >= TINY_SIZE }
 }
 
@@ -115,7 +117,8 @@ impl Plan {
         let first = &if k_slices == 1 { *product } else { product.k_slice(k_slices, 0) };
         let route = thin_route(first, k_slices, is_small);
         let route = if let Some(route) = route { route } else { tiles(first, k_slices, is_small) };
-        let threads = if is_small { 1 } else { pool::threads_for(work, tuning.gemm_thread_work) };
+        let is_serial = is_small && !matches!(route, Route::Blocked(_));
+        let threads = if is_serial { 1 } else { pool::threads_for(work, tuning.gemm_thread_work) };
         Self { route, k_slices, threads }
     }
 }

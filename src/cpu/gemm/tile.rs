@@ -134,7 +134,7 @@ macro_rules! widths {
 
 per_type! {
     /// By vectors down and real columns across.
-    fn kernels<T>() -> [[Entries<Tile<T>>; 8]; 3] = [widths!(1), widths!(2), widths!(3)]
+    fn kernels<T>() -> [[Entries<Tile<T>>; 8]; 4] = [widths!(1), widths!(2), widths!(3), widths!(4)]
 }
 
 impl<T: Scalar> Tile<T> {

@@ -42,10 +42,13 @@ unsafe fn transpose_and_compute<T: Element>(tile: &mut Tile<T>, row_step: isize,
 /// Goes across a row of tiles before the next, so that the rows of `a` stay in L1.
 #[inline(always)]
 unsafe fn walk<T: Element>(tile: &mut Tile<T>, target: Target) {
-    let (len, height) = (target.len::<T>(), target.tile().0);
+    let (len, usual) = (target.len::<T>(), target.tile().0);
     let (mut rows, cols, b, mut c) = (tile.rows, tile.cols, tile.panels.b, tile.c);
     while rows > 0 {
-        let vectors = target.vectors::<T>(rows).min(height);
+        // A last tile of one or two vectors would be bound by loads, so tiles of four take them up.
+        let left = target.vectors::<T>(rows);
+        let is_tall = target.has_32_registers() && (left == usual + 1 || left == 2 * (usual + 1));
+        let vectors = left.min(usual + usize::from(is_tall));
         let width = target.most_columns(vectors) / T::REALS;
         tile.rows = rows.min(vectors * len);
 

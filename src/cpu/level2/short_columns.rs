@@ -149,8 +149,16 @@ impl<T: Element> ShortColumns<T> {
                 terms[w] = if T::COMPLEX { signs.of_vectors(dots[w][0], dots[w][1]) } else { dots[w][0] };
             });
             let mut terms = horizontal_sums::<S, T, W>(terms);
-            unroll!(w < W => { terms[w] = alpha.times(terms[w]); });
-            store_sums(terms, W, beta, y.at(j), y.step);
+            if const { !T::COMPLEX && W == S::LEN } && y.step == 1 {
+                let mut new = S::get(terms.as_ptr()).mul(S::splat(alpha.re()));
+                if beta != T::ZERO {
+                    new = new.add(S::get(y.at(j)).mul(S::splat(beta.re())));
+                }
+                new.put(y.at(j));
+            } else {
+                unroll!(w < W => { terms[w] = alpha.times(terms[w]); });
+                store_sums(terms, W, beta, y.at(j), y.step);
+            }
             (j, end) = (j + W, end.wrapping_offset(W as isize * a.col_step));
         }
         j

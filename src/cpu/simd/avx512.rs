@@ -46,6 +46,14 @@ unsafe fn exchange(a: __m512d, b: __m512d, bytes: usize) -> (__m512d, __m512d) {
     }
 }
 
+/// Half a vector from each address. Inserting from memory leaves the one shuffle unit free, so
+/// the compiler is kept from merging it with the shuffles that follow.
+#[inline(always)]
+unsafe fn halves<R>(low: *const R, high: *const R) -> __m512 {
+    let low = _mm512_castps256_ps512(_mm256_loadu_ps(low.cast()));
+    opaque(_mm512_insertf32x8(low, _mm256_loadu_ps(high.cast()), 1))
+}
+
 impl Simd for Singles {
     type Real = f32;
     type Mask = __mmask16;
@@ -76,6 +84,8 @@ impl Simd for Singles {
             (Self(_mm512_castpd_ps(even)), Self(_mm512_castpd_ps(odd)))
         };
         fn equal_lanes(self, other: Self) -> u32 = _mm512_cmp_ps_mask(self.0, other.0, _CMP_EQ_OQ).into();
+        fn load_exchanged(one: *const f32, other: *const f32) -> (Self, Self) =
+            (Self(halves(one, other)), Self(halves(one.add(8), other.add(8))));
         fn first(self) -> f32 = _mm512_cvtss_f32(self.0);
         fn ordered(self) -> Self = Self(ordered(self.0));
     }
@@ -112,6 +122,10 @@ impl Simd for Doubles {
             (Self(even), Self(odd))
         };
         fn equal_lanes(self, other: Self) -> u32 = _mm512_cmp_pd_mask(self.0, other.0, _CMP_EQ_OQ).into();
+        fn load_exchanged(one: *const f64, other: *const f64) -> (Self, Self) = {
+            let (low, high) = (halves(one, other), halves(one.add(4), other.add(4)));
+            (Self(_mm512_castps_pd(low)), Self(_mm512_castps_pd(high)))
+        };
         fn first(self) -> f64 = _mm512_cvtsd_f64(self.0);
         fn ordered(self) -> Self = Self(_mm512_castps_pd(ordered(_mm512_castpd_ps(self.0))));
     }

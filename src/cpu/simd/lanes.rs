@@ -1,6 +1,6 @@
 //! Vectors seen as elements and not as reals, and what moves data between their lanes.
 
-use super::{Element, Simd, unroll};
+use super::{Element, Simd, opaque_add, unroll};
 
 /// [`Simd`] counted in elements of `T`.
 pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
@@ -95,11 +95,11 @@ pub(in crate::cpu) unsafe fn horizontal_sums<S: Lanes<T>, T: Element, const N: u
             }
         });
     });
+    // Lanes outside an operand add a zero, which may or may not have reached a negative zero.
+    unroll!(i < N.div_ceil(S::LEN) => { vectors[i] = vectors[i].add(S::zero()); });
     let mut reduced = [T::ZERO; N];
     unroll!(i < N => {
-        let total = (&raw const vectors[i / each]).cast::<T>().add(i % each * (S::LEN / each)).read();
-        // Lanes outside an operand add a zero, which may or may not have reached a negative zero.
-        reduced[i] = total + T::ZERO;
+        reduced[i] = (&raw const vectors[i / each]).cast::<T>().add(i % each * (S::LEN / each)).read();
     });
     reduced
 }
@@ -107,7 +107,34 @@ pub(in crate::cpu) unsafe fn horizontal_sums<S: Lanes<T>, T: Element, const N: u
 /// Transposes the square of elements in the first `S::LEN` vectors.
 #[inline(always)]
 pub(in crate::cpu) unsafe fn transpose<S: Lanes<T>, T: Element>(square: &mut [S; 16]) {
-    unroll!(stage < S::LEN.ilog2() => {
+    exchange_stages::<S, T, 0>(square);
+}
+
+/// The transpose of the square whose vectors lie `step` apart.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn load_transposed<S: Lanes<T>, T: Element>(
+    mut upper: *mut T,
+    step: isize,
+) -> [S; 16] {
+    if const { S::LEN == 1 } {
+        return [S::get(upper); 16];
+    }
+    let (mut square, half) = ([S::zero(); 16], S::LEN / 2);
+    let mut lower = upper.offset(half as isize * step);
+    unroll!(i < S::LEN / 2 => {
+        if i > 0 {
+            (upper, lower) = (opaque_add(upper, step as usize), opaque_add(lower, step as usize));
+        }
+        (square[i], square[i + half]) = S::load_exchanged(upper.cast(), lower.cast());
+    });
+    exchange_stages::<S, T, 1>(&mut square);
+    square
+}
+
+/// The stages of a transposition, which may go in any order, less the widest `DONE`.
+#[inline(always)]
+unsafe fn exchange_stages<S: Lanes<T>, T: Element, const DONE: u32>(square: &mut [S; 16]) {
+    unroll!(stage < S::LEN.ilog2().saturating_sub(DONE) => {
         let apart = 1 << stage;
         unroll!(pair < S::LEN / 2 => {
             let i = pair / apart * 2 * apart + pair % apart;

@@ -15,7 +15,7 @@ mod portable;
 
 pub(super) use complex::{Factor, Signs};
 pub(super) use division::quotient;
-pub(super) use lanes::{Lanes, horizontal_sums, transpose};
+pub(super) use lanes::{Lanes, horizontal_sums, load_transposed, transpose};
 
 use super::target::Target;
 use crate::scalar::{Real, Scalar};
@@ -66,6 +66,12 @@ pub(super) trait Simd: Copy {
     /// One bit for each lane that is equal in both.
     unsafe fn equal_lanes(self, other: Self) -> u32;
     unsafe fn first(self) -> Self::Real;
+
+    /// Loads two vectors and exchanges their halves.
+    #[inline(always)]
+    unsafe fn load_exchanged(one: *const Self::Real, other: *const Self::Real) -> (Self, Self) {
+        Self::load(one).exchange(Self::load(other), Self::LANES / 2)
+    }
 
     /// The same vector, worked out before any later load. In an unrolled loop LLVM otherwise starts on
     /// the next step early, and spills accumulators to make room. It also keeps what follows in its
