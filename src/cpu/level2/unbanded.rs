@@ -36,6 +36,18 @@ unsafe fn everywhere<S: Lanes<T>, T: Element>(at: *const T) -> S {
     S::splat((*at).re())
 }
 
+/// An element of `x` in every lane, and back. If LLVM saw that the lanes are equal, or that only the first
+/// is read, it would leave zeros in the others, where an Inf then raises the invalid flag.
+#[inline(always)]
+unsafe fn element<S: Lanes<T>, T: Element>(at: *const T) -> S {
+    everywhere::<S, T>(at).ordered()
+}
+
+#[inline(always)]
+unsafe fn number<S: Lanes<T>, T: Element>(vector: S) -> T {
+    T::real(vector.ordered().first())
+}
+
 impl<T: Element> Unbanded<T> {
     /// Applies the block on the diagonal at `j` to its `W` elements, each in every lane of a vector.
     #[inline(always)]
@@ -88,9 +100,9 @@ impl<T: Element> Unbanded<T> {
         by: [S; W],
     ) {
         for i in rows.single {
-            let mut x: S = everywhere(self.x.add(i));
+            let mut x: S = element(self.x.add(i));
             unroll!(w < W => { x = everywhere::<S, T>(columns[w].wrapping_add(i)).mul_add(by[w], x); });
-            *self.x.add(i) = T::real(x.first());
+            *self.x.add(i) = number(x);
         }
         let mut left = rows.whole;
         while left.len() >= RUN * S::LEN {
@@ -146,7 +158,7 @@ impl<T: Element> Unbanded<T> {
         let reduced = horizontal_sums::<S, T, W>(dots);
         unroll!(w < W => { dots[w] = S::splat(reduced[w].re()); });
         for i in rows.single {
-            let x: S = everywhere(self.x.add(i));
+            let x: S = element(self.x.add(i));
             unroll!(w < W => { dots[w] = everywhere::<S, T>(columns[w].wrapping_add(i)).mul_add(x, dots[w]); });
         }
         dots
@@ -170,19 +182,19 @@ impl<T: Element> Unbanded<T> {
         if const { FORM == DOTS } {
             let dots = self.across::<S, W, FILL>(columns, rows);
             unroll!(w < W => {
-                x[w] = everywhere(own.add(w));
+                x[w] = element(own.add(w));
                 if self.solve {
                     x[w] = dots[w].ordered().mul_add(minus, x[w]);
                 }
             });
             self.corner::<S, W, FORM, FILL>(columns, j, &mut x);
-            unroll!(w < W => { *own.add(w) = T::real(if self.solve { x[w] } else { x[w].add(dots[w].ordered()) }.first()); });
+            unroll!(w < W => { *own.add(w) = number(if self.solve { x[w] } else { x[w].add(dots[w].ordered()) }); });
         } else {
-            unroll!(w < W => { x[w] = everywhere(own.add(w)); });
+            unroll!(w < W => { x[w] = element(own.add(w)); });
             self.corner::<S, W, FORM, FILL>(columns, j, &mut x);
             unroll!(w < W => {
-                let new = T::real(x[w].first());
-                x[w] = if self.solve { x[w].mul(minus) } else { everywhere(own.add(w)) };
+                let new = number(x[w]);
+                x[w] = if self.solve { x[w].mul(minus) } else { element(own.add(w)) };
                 *own.add(w) = new;
             });
             self.down::<S, W, FILL>(columns, rows, x);
