@@ -8,7 +8,6 @@ use super::simd::{
 use super::target::Target;
 use super::tuning::tuning;
 use crate::view::Matrix;
-use std::ops::Range;
 
 /// Columns read side by side in a straight copy: few enough for the hardware to prefetch each.
 const STREAMS: usize = 8;
@@ -52,14 +51,6 @@ impl<T: Element> Transfer<T> {
         Self { from, to, height: from.rows, panel_step: 0, col_step, padded: false, cached: false }
     }
 
-    /// A panel's rows by vectors. Where the last would need a masked store, it overlaps the one before.
-    #[inline(always)]
-    fn strips<S: Lanes<T>>(&self, rows: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        let overlaps = !self.padded && rows.len() > S::LEN;
-        chunks(rows, S::LEN)
-            .map(move |strip| if overlaps { strip.end - S::LEN..strip.end } else { strip })
-    }
-
     #[inline(always)]
     unsafe fn put<S: Lanes<T>>(&self, vector: S, to: *mut T, rows: usize) {
         let conj = T::COMPLEX && self.from.conj;
@@ -76,7 +67,7 @@ impl<T: Element> Transfer<T> {
                     .to
                     .add(panel * self.panel_step)
                     .offset(cols.start as isize * self.col_step);
-                for strip in self.strips::<S>(rows.clone()) {
+                for strip in chunks(rows.clone(), S::LEN) {
                     let (from, to) =
                         (self.from.at(strip.start, cols.start), to.add(strip.start - rows.start));
                     if strip.len() == S::LEN && cols.len() == STREAMS {
@@ -128,7 +119,7 @@ impl<T: Element> Transfer<T> {
     #[inline(always)]
     unsafe fn transposing<S: Lanes<T>>(&self) {
         for (panel, rows) in chunks(0..self.from.rows, self.height).enumerate() {
-            for strip in self.strips::<S>(rows.clone()) {
+            for strip in chunks(rows.clone(), S::LEN) {
                 let to = self.to.add(panel * self.panel_step + strip.start - rows.start);
                 for cols in chunks(0..self.from.cols, S::LEN) {
                     let from = self.from.at(strip.start, cols.start);

@@ -7,7 +7,6 @@
 use super::count::{MOST_THREADS, forget_default, thread_count};
 use super::fenv::Environment;
 use super::{affinity, priority, spawn};
-use crate::cpu::simd::{LINE, prefetch};
 use crate::cpu::tuning::tuning;
 use crate::heap;
 use std::any::Any;
@@ -30,8 +29,6 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 const EXIT_POLL: Duration = Duration::from_millis(5);
 /// The polls of a mailbox between two yields.
 const SPINS: usize = 256;
-/// The cache lines that are prefetched ahead, of a job and of its closure.
-const FIRST_LINES: usize = 2;
 
 const IDLE: u8 = 0;
 const POSTED: u8 = 1;
@@ -42,8 +39,6 @@ const RUNNING: u8 = 2;
 struct Mailbox {
     state: AtomicU8,
     job: AtomicPtr<c_void>,
-    /// Where the job's closure keeps what it captured. It is only ever prefetched.
-    captures: AtomicPtr<c_void>,
     /// The task that this worker starts with. Repeated calls then find their data in its cache.
     first_task: usize,
     asleep: AtomicBool,
@@ -140,7 +135,6 @@ pub(in crate::cpu) fn run(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
 
     for mailbox in mailboxes() {
         mailbox.job.store((&raw const job).cast_mut().cast(), Relaxed);
-        mailbox.captures.store(std::ptr::from_ref(work).cast_mut().cast(), Relaxed);
         mailbox.state.store(POSTED, Release);
     }
     // Pairs with `sleep`: either the worker sees the job, or this sees that it sleeps.
@@ -182,16 +176,6 @@ impl Mailbox {
     fn take(&self, state: u8) -> bool {
         self.state.load(Relaxed) == POSTED
             && self.state.compare_exchange(POSTED, state, Acquire, Relaxed).is_ok()
-    }
-
-    /// Takes a posted job, and meanwhile prefetches the lines that it starts with. Each comes from the
-    /// owner's core, and would otherwise be asked for only when the one before had arrived.
-    fn start(&self) -> bool {
-        for start in [self.job.load(Relaxed), self.captures.load(Relaxed)] {
-            (0..FIRST_LINES)
-                .for_each(|line| prefetch::<false>(start.wrapping_byte_add(line * LINE)));
-        }
-        self.take(RUNNING)
     }
 
     /// Watches for `state` for a few microseconds.
@@ -251,7 +235,7 @@ impl Mailbox {
     /// Gives `false` if the worker has left the pool instead.
     fn await_job(&self) -> bool {
         let (mut since, mut timeout) = (None, IDLE_TIMEOUT);
-        while !(self.becomes(POSTED) && self.start()) {
+        while !(self.becomes(POSTED) && self.take(RUNNING)) {
             if since.get_or_insert_with(Instant::now).elapsed() < SPIN_TIME {
                 std::thread::yield_now();
                 continue;
