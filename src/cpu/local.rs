@@ -231,7 +231,7 @@ pub(super) unsafe fn store_sums<T: Element, const N: usize>(
         #[inline(always)]
         |mut sums: [T; N], count: usize, step: isize| {
             let at = |i: usize| y.offset(i as isize * step);
-            if beta == T::ONE {
+            if beta == T::ONE && step == 1 {
                 unroll!(i < N => { if i < count { sums[i] = sums[i] + *at(i); } });
             } else if beta != T::ZERO {
                 unroll!(i < N => { if i < count { sums[i] = sums[i] + beta.times_one_of::<N>(*at(i)); } });
