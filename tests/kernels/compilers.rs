@@ -116,6 +116,9 @@ fn clang(kernel: &Kernel) -> Result<Code, String> {
 /// hiprtc gets a process for each kernel, since it compiles one at a time and can crash.
 fn hiprtc(mut this: Command, library: &str, kernel: &Kernel) -> Result<Code, String> {
     this.arg(AS_HIPRTC).arg(tool(library)).args(amd_options(kernel));
+    // ROCm 7 expands macros in a pass of its own, and then takes the parameters for literal constants.
+    // Plain clang, which sees the macros, keeps these two warnings.
+    this.args(["-Wno-tautological-compare", "-Wno-constant-logical-operand"]);
     let log = pipe(this.arg("-Rpass-analysis=kernel-resource-usage"), kernel.source.as_bytes())?;
     let scratch = number_after(&log, "ScratchSize [bytes/lane]:")?;
     Ok(Code { spilled: scratch + 4 * number_after(&log, "VGPRs Spill:")?, text: log })
