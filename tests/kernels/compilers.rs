@@ -53,12 +53,15 @@ impl Compiler {
         let this = std::env::current_exe().unwrap();
         match self {
             Self::Clang => clang(kernel),
-            Self::Hiprtc6 => hiprtc(Command::new(this), "rocm63/lib/libhiprtc.so.6", kernel),
+            Self::Hiprtc6 => hiprtc(Command::new(this), "rocm63/lib/libhiprtc.so.6", &[], kernel),
             Self::Hiprtc7 => {
                 // It needs the newer glibc that lies beside it.
                 let mut loader = Command::new(tool("rocm72/lib/ld-linux-x86-64.so.2"));
                 loader.arg("--library-path").args([tool("rocm72/lib"), this]);
-                hiprtc(loader, "rocm72/lib/libhiprtc.so.7", kernel)
+                // It expands macros in a pass of its own, and then takes the parameters for literal
+                // constants. The other compilers see the macros, and keep these two warnings.
+                let options = ["-Wno-tautological-compare", "-Wno-constant-logical-operand"];
+                hiprtc(loader, "rocm72/lib/libhiprtc.so.7", &options, kernel)
             }
             Self::Nvrtc12 => nvrtc("libnvrtc.so.12", &[], kernel),
             Self::Nvrtc13 => nvrtc("libnvrtc.so.13", &["--no-cache"], kernel),
@@ -114,11 +117,13 @@ fn clang(kernel: &Kernel) -> Result<Code, String> {
 }
 
 /// hiprtc gets a process for each kernel, since it compiles one at a time and can crash.
-fn hiprtc(mut this: Command, library: &str, kernel: &Kernel) -> Result<Code, String> {
-    this.arg(AS_HIPRTC).arg(tool(library)).args(amd_options(kernel));
-    // ROCm 7 expands macros in a pass of its own, and then takes the parameters for literal constants.
-    // Plain clang, which sees the macros, keeps these two warnings.
-    this.args(["-Wno-tautological-compare", "-Wno-constant-logical-operand"]);
+fn hiprtc(
+    mut this: Command,
+    library: &str,
+    own_options: &[&str],
+    kernel: &Kernel,
+) -> Result<Code, String> {
+    this.arg(AS_HIPRTC).arg(tool(library)).args(amd_options(kernel)).args(own_options);
     let log = pipe(this.arg("-Rpass-analysis=kernel-resource-usage"), kernel.source.as_bytes())?;
     let scratch = number_after(&log, "ScratchSize [bytes/lane]:")?;
     Ok(Code { spilled: scratch + 4 * number_after(&log, "VGPRs Spill:")?, text: log })
