@@ -40,14 +40,18 @@ struct Slot {
     memory: AtomicPtr<u8>,
 }
 
-// SAFETY: all zeros is a free slot with no block.
-static SLOTS: [Slot; KEPT] = unsafe { std::mem::zeroed() };
+static SLOTS: [Slot; KEPT] = [const { Slot::empty() }; KEPT];
 /// Whether a thread will make another sweep.
 static SWEEPING: AtomicBool = AtomicBool::new(false);
 /// Who had each slot last, and so has it in cache. Apart from the slots, since it seldom changes.
 static LAST_USERS: [AtomicUsize; KEPT] = [const { AtomicUsize::new(0) }; KEPT];
 
 impl Slot {
+    const fn empty() -> Self {
+        let (taken, is_recent) = (AtomicBool::new(false), AtomicBool::new(false));
+        Self { taken, is_recent, memory: AtomicPtr::new(null_mut()) }
+    }
+
     fn claim(&self) -> bool {
         !self.taken.load(Relaxed) && !self.taken.swap(true, Acquire)
     }
