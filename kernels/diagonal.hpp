@@ -21,10 +21,6 @@ DEVICE T entry_of(const View& t, const T* start, i64 i, i64 j) {
     return conj_if(t.conj, start[SHAPED ? t.packed_offset(i, j) : t.dense_offset(i, j)]);
 }
 
-DEVICE bool runs_along_rows(const View& t) {
-    return t.row_growth != 0 || (t.col_growth == 0 && magnitude(t.row_step) != 1);
-}
-
 struct Diagonal {
     // Column by column, each as ROWS lines of one entry per lane, so that a warp reads whole lines.
     static constexpr int PITCH = BLOCK + 1, BYTES = BLOCK * PITCH * sizeof(T);
@@ -43,7 +39,7 @@ struct Diagonal {
         : entries((T*)memory), order(least<i64>(t.rows - first, BLOCK)),
           reach(least<i64>(-t.lowest, BLOCK)), unit(t.rest == UNIT_DIAGONAL) {
         constexpr int IN_FLIGHT = least(BLOCK * BLOCK / THREADS, 16);
-        bool along_rows = runs_along_rows(t);
+        bool along_rows = t.runs_along_rows();
         int padded = (order + ROWS - 1) / ROWS * ROWS;
         NO_UNROLL for (u32 base = thread_index(); base < (u32)padded * BLOCK;
                        base += IN_FLIGHT * THREADS) {

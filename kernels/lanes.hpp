@@ -10,6 +10,17 @@ template <class T> DEVICE T value_of_lane(T value, int lane) {
     return bit_cast<T>(words);
 }
 
+// The largest word of COUNT neighbouring lanes, in all of them.
+template <int COUNT> DEVICE u32 largest_across(u32 word) {
+#if CAPABILITY >= 80
+    if constexpr (COUNT == WARP) word = __reduce_max_sync(~0u, word);
+    else
+#endif
+        UNROLL for (int apart = 1; apart < COUNT; apart *= 2)
+            word = most(word, word_of_lane(word, (thread_index() % WARP) ^ apart));
+    return word;
+}
+
 // Folds the `count` threads that are `stride` apart (both powers of two) into the first of them.
 // Every thread of the block calls it. It may use N values of shared memory per thread.
 template <class T, int N, class Join>

@@ -1,7 +1,7 @@
 // Work on each element alone: z = f(x, y), and for a swap or a rotation also x = g(x, y).
 //
 // Parameters: OP; ELEMENT; WIDE, set if 16-byte accesses suit all operands; RUNS, a thread's
-// accesses.
+// accesses at most.
 #include "division.hpp"
 #include "sweep.hpp"
 
@@ -40,6 +40,7 @@ struct Args {
     // An output has step 0, so that each element's work must follow the one before, in one thread.
     // Overlapping vectors need that too, but in a batch of pointers only the kernel sees them.
     u32 in_order;
+    u32 runs;
 };
 
 struct Work {
@@ -143,9 +144,11 @@ DEVICE void run(const Args& args, u64 block) {
     }
     Run xs[RUNS] = {}, ys[RUNS] = {};
     UNROLL for (int u = 0; u < RUNS; u++)
-        if (i64 i = spot.row(u, RUNS, RUN); i < args.z.rows) read(i, xs[u], ys[u]);
+        if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
+            read(i, xs[u], ys[u]);
     UNROLL for (int u = 0; u < RUNS; u++)
-        if (i64 i = spot.row(u, RUNS, RUN); i < args.z.rows) write(i, xs[u], ys[u]);
+        if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
+            write(i, xs[u], ys[u]);
 }
 
 }  // namespace rs

@@ -262,4 +262,11 @@ template <class To, class From, int N> DEVICE void convert_all(To (&to)[N], cons
 template <class P> DEVICE P load(const void* from) { return *(const P*)from; }
 template <class P> DEVICE void store(void* to, const P& value) { *(P*)to = value; }
 
+// A complex number need be aligned only as its real part. Where it is aligned as a whole, one store
+// takes half the time of two.
+template <class T> DEVICE void store_element(T* to, T value) {
+    if (IS_COMPLEX<T> && (u64)to % sizeof(T) == 0) store(to, Pack<T, 1>{{value}});
+    else *to = value;
+}
+
 }  // namespace rs

@@ -58,6 +58,13 @@ DEVICE void barrier() {
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 
+// Orders a warp's accesses to shared memory. All of it calls this.
+DEVICE void warp_barrier() {
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
 // Makes the compiler finish a value here. Left alone, it puts off a whole panel's multiply-adds
 // until after the barrier, and spills their factors.
 template <class T> DEVICE void finish_here([[maybe_unused]] T& value) {
@@ -192,6 +199,7 @@ DEVICE int thread_index() { return threadIdx.x; }
 DEVICE u32 grid_x() { return blockIdx.x; }
 DEVICE u32 grid_y() { return blockIdx.y; }
 DEVICE void barrier() { __syncthreads(); }
+DEVICE void warp_barrier() { __syncwarp(); }
 template <class T> DEVICE void finish_here(T&) {}
 template <class T> DEVICE T in_vgpr(T value) { return value; }
 DEVICE int in_sgpr(int number) { return number; }

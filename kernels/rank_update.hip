@@ -1,6 +1,6 @@
 // A += alpha x yᵀ, and if MIRRORED that term's transpose too, on the stored part of A.
 //
-// Parameters: ELEMENT; MIRRORED; RUNS, a thread's entries.
+// Parameters: ELEMENT; MIRRORED; ROWS and COLS, a thread's entries.
 #include "sweep.hpp"
 
 namespace rs {
@@ -8,8 +8,10 @@ namespace rs {
 typedef TypeOf<ELEMENT> T;
 
 struct Args {
+    // A is contiguous down its columns.
     View a, x, y;
     Coef alpha;
+    // Each of its columns stands for COLS of A's.
     Sweep sweep;
     u64 blocks;
 };
@@ -17,30 +19,50 @@ struct Args {
 DEVICE void run(const Args& args, u64 block) {
     const View& a = args.a;
     Spot spot(args.sweep, block);
-    T alpha = args.alpha.get<T>();
-    i64 j = spot.col;
-    if (!spot.inside || is_zero(alpha)) return;
-    const T *x = args.x.member<T>(spot.member), *y = args.y.member<T>(spot.member);
-    T* column = a.member<T>(spot.member) + a.packed_offset(0, j);
-    bool hermitian = a.rest == HERMITIAN;
-    T with_x = scaled(alpha, args.y.element(y, j));
-    T with_y = MIRRORED ? scaled(alpha, args.x.element(x, j)) : T();
-
-    T values[RUNS] = {};
-    auto each = [&](auto visit) {
-        UNROLL for (int u = 0; u < RUNS; u++)
-            if (i64 i = spot.row(u, RUNS, 1); i < a.rows && a.stores(i, j)) visit(values[u], i);
+    i64 top = spot.row(0, ROWS, 1), left = spot.col * COLS;
+    // From here on, places are counted from the thread's first entry.
+    auto near = [](i64 distance) {
+        return (int)most<i64>(least<i64>(distance, 1 << 20), -(1 << 20));
     };
-    each([&](T& value, i64 i) {
-        value = fused(args.x.element(x, i), with_x, column[i * a.row_step]);
-        if (MIRRORED) value = value + conj_if(hermitian, args.y.element(y, i) * with_y);
+    int rows = near(a.rows - top), cols = near(a.cols - left), lanes = spot.lanes,
+        lowest = near(a.lowest + top - left), highest = near(a.highest + top - left);
+    if (!spot.inside || lowest >= COLS || highest < -(ROWS - 1) * lanes) return;
+    T alpha = args.alpha.get<T>();
+    if (is_zero(alpha)) return;
+    T* corner = a.member<T>(spot.member) + a.packed_offset(top, left);
+    auto each = [&](auto visit) {
+        T* column = corner;
+        i64 step = a.col_step + a.col_growth * left;
+        UNROLL for (int c = 0; c < COLS; c++, column += step, step += a.col_growth) {
+            int end = c < cols ? least(c - lowest + 1, rows) : 0;
+            UNROLL for (int r = 0; r < ROWS; r++)
+                visit(c, r, column + r * lanes, r * lanes >= c - highest && r * lanes < end);
+        }
+    };
+    auto fetch = [&](auto& values, const View& of, i64 first, int apart, int end) {
+        const T* from = of.member<T>(spot.member) + first * of.row_step;
+        UNROLL for (T& value : values) {
+            value = conj_if(of.conj, load_or_zeros<T>(from, end > 0));
+            from += apart * of.row_step, end -= apart;
+        }
+    };
+
+    T values[COLS][ROWS], x_down[ROWS], y_along[COLS], y_down[ROWS] = {}, x_along[COLS] = {};
+    each([&](int c, int r, T* entry, bool stored) {
+        values[c][r] = load_or_zeros<T>(entry, stored);
     });
-    each([&](T value, i64 i) {
-        column[i * a.row_step] =
-            hermitian && a.on_diagonal(i, j) ? from_components<T>(real(value), 0) : value;
+    fetch(x_down, args.x, top, lanes, rows), fetch(y_along, args.y, left, 1, cols);
+    if (MIRRORED) fetch(y_down, args.y, top, lanes, rows), fetch(x_along, args.x, left, 1, cols);
+    bool hermitian = IS_COMPLEX<T> && a.rest == HERMITIAN;
+    int diagonal = near(a.diagonal + top - left);
+    each([&](int c, int r, T* entry, bool stored) {
+        T value = fused(x_down[r], scaled(alpha, y_along[c]), values[c][r]);
+        if (MIRRORED) value = value + conj_if(hermitian, y_down[r] * scaled(alpha, x_along[c]));
+        if (hermitian && c - r * lanes == diagonal) value = from_components<T>(real(value), 0);
+        if (stored) store_element(entry, value);
     });
 }
 
 }  // namespace rs
 
-KERNEL(1)
+KERNEL(3)

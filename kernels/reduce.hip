@@ -86,12 +86,12 @@ struct State {
     R key = 0;
     i64 index = 0;
 
+    // A thread takes its elements in order.
     DEVICE void take(T x, T, i64 i) {
         R size = magnitude(real(x)) + magnitude(imag(x)), infinity = bit_cast<float>(0x7f800000u);
-        join({size != size       ? (i == 0 ? infinity : -infinity)
-              : OP == OP_LARGEST ? size
-                                 : -size,
-              i + 1});
+        R own = OP == OP_LARGEST ? size : -size;
+        if (index == 0) *this = {size == size ? own : i == 0 ? infinity : -infinity, i + 1};
+        else if (own > key) *this = {own, i + 1};
     }
     DEVICE void join(const State& other) {
         if (other.index && (!index || other.key > key || (other.key == key && other.index < index)))

@@ -12,6 +12,12 @@ struct Team {
     int size_log, size = 1 << size_log, thread = thread_index() & (size - 1),
                   number = thread_index() >> size_log;
 
+    // A barrier for the team. Every thread of the block calls it.
+    DEVICE void meet() const {
+        if (size <= WARP) warp_barrier();
+        else barrier();
+    }
+
     // Joins the values of `count` neighbouring lanes, in all of them.
     template <class T, class Join> static DEVICE T across(int count, T value, Join join) {
         NO_UNROLL for (int apart = 1; apart < count; apart *= 2)
@@ -53,6 +59,27 @@ struct Team {
     DEVICE void each(Index first, Index end, Visit visit) const {
         NO_UNROLL for (Index at = first + thread; at < end; at += size) visit(at);
     }
+
+    // Shares out a rectangle with so many lines, neighbours to neighbouring threads. It calls
+    // `visit(line, first, step)` with the thread's share of a line. The step is a power of two.
+    template <class Visit> DEVICE void each_line(int lines, Visit visit) const {
+        int log = down_log(lines);
+        NO_UNROLL for (int line = thread & ((1 << log) - 1); line < lines; line += 1 << log)
+            visit(line, thread >> log, size >> log);
+    }
 };
+
+// Calls `keep(at, fetch(at))` from `first` to `end`, with several fetches under way at once.
+template <class Fetch, class Keep>
+DEVICE void in_flight(int first, int end, int step, Fetch fetch, Keep keep) {
+    constexpr int AT_ONCE = 8;
+    NO_UNROLL for (; first < end; first += AT_ONCE * step) {
+        decltype(fetch(0)) values[AT_ONCE] = {};
+        UNROLL for (int u = 0; u < AT_ONCE; u++)
+            if (first + u * step < end) values[u] = fetch(first + u * step);
+        UNROLL for (int u = 0; u < AT_ONCE; u++)
+            if (first + u * step < end) keep(first + u * step, values[u]);
+    }
+}
 
 }  // namespace rs

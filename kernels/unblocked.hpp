@@ -1,9 +1,8 @@
-// The unblocked factorizations and solves, by one team. Each needs a barrier before it, and ends
-// with one.
+// The unblocked LU and QR, by one team. Each needs a barrier before it, and ends with one.
 //
 // Parameters: ELEMENT; STAGED, whether the matrices are in shared memory.
 #pragma once
-#include "division.hpp"
+#include "pivots.hpp"
 #include "team.hpp"
 
 namespace rs {
@@ -22,9 +21,6 @@ struct Sheet {
     DEVICE T get(Index i, Index j) const { return conj_if(!STAGED && conj, (*this)(i, j)); }
 };
 
-// Orders sizes, with a NaN above all.
-DEVICE u64 rank_of(R size) { return bit_cast<typename Format<R>::Bits>(size) << 1 >> 1; }
-
 // Calls `note(j, row)` with each pivot if it `pivots`. Gives the first zero one, counted from 1.
 template <class Note>
 DEVICE Index factor_lu(const Team& team, const Sheet& a, bool pivots, Note note) {
@@ -40,10 +36,7 @@ DEVICE Index factor_lu(const Team& team, const Sheet& a, bool pivots, Note note)
     NO_UNROLL for (Index j = 0; j < least(a.rows, a.cols); j++) {
         if (pivots) {
             Candidate best = {0, j};
-            team.each(j, a.rows, [&](Index i) {
-                best =
-                    better(best, {rank_of(magnitude(real(a(i, j))) + magnitude(imag(a(i, j)))), i});
-            });
+            team.each(j, a.rows, [&](Index i) { best = better(best, {pivot_rank(a(i, j)), i}); });
             Index row = team.all(best, better).row;
             note(j, row);
             barrier();
@@ -60,28 +53,6 @@ DEVICE Index factor_lu(const Team& team, const Sheet& a, bool pivots, Note note)
         barrier();
         team.each(j + 1, a.rows, j + 1, a.cols,
                   [&](Index i, Index col) { a(i, col) = fused(-a(i, j), a(j, col), a(i, col)); });
-        barrier();
-    }
-    return failed;
-}
-
-// On the lower triangle. Gives the first pivot that is not positive, counted from 1.
-DEVICE Index factor_cholesky(const Team& team, const Sheet& a) {
-    Index failed = 0;
-    NO_UNROLL for (Index j = 0; j < a.cols; j++) {
-        R pivot = real(a(j, j));
-        if (!failed && !(pivot > 0)) failed = j + 1;
-        T root = from_components<T>(square_root(pivot), 0);
-        barrier();
-        team.each(j, failed ? j : a.rows, [&](Index i) {
-            T below = quotient(a(i, j), root);
-            a(i, j) =
-                from_components<T>(i == j ? real(root) : real(below), i == j ? 0 : imag(below));
-        });
-        barrier();
-        team.each(j + 1, failed ? j : a.rows, j + 1, a.cols, [&](Index i, Index col) {
-            if (i >= col) a(i, col) = fused(-a(i, j), conj_if(true, a(col, j)), a(i, col));
-        });
         barrier();
     }
     return failed;
@@ -113,7 +84,7 @@ template <class Note> DEVICE void factor_qr(const Team& team, const Sheet& a, No
         T alpha = a(j, j), tau = T();
         u64 largest = 0;
         team.each(j + 1, a.rows, [&](Index i) {
-            largest = most(largest, most(rank_of(real(a(i, j))), rank_of(imag(a(i, j)))));
+            largest = most<u64>(largest, most(rank_of(real(a(i, j))), rank_of(imag(a(i, j)))));
         });
         largest = team.all(largest, [](u64 a, u64 b) { return most(a, b); });
         // The column is scaled to about 1, so that no square leaves the range.
@@ -139,21 +110,6 @@ template <class Note> DEVICE void factor_qr(const Team& team, const Sheet& a, No
         note(j, tau);
         barrier();
         reflect(team, a, j, conj_if(true, tau), a, j + 1, a.cols);
-    }
-}
-
-// `b = t⁻¹ b`, for the lower triangle of `t` or `backward` for the upper.
-DEVICE void substitute(const Team& team, const Sheet& t, bool backward, bool unit, const Sheet& b) {
-    NO_UNROLL for (Index step = 0; step < t.rows; step++) {
-        Index j = backward ? t.rows - 1 - step : step;
-        if (!unit) {
-            team.each(Index(), b.cols,
-                      [&](Index col) { b(j, col) = quotient(b(j, col), t(j, j)); });
-            barrier();
-        }
-        team.each(backward ? 0 : j + 1, backward ? j : t.rows, Index(), b.cols,
-                  [&](Index i, Index col) { b(i, col) = fused(-t(i, j), b(j, col), b(i, col)); });
-        barrier();
     }
 }
 

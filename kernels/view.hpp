@@ -4,8 +4,8 @@
 
 namespace rs {
 
-// What stands where a matrix stores nothing. With NO_DIAGONAL the main diagonal is absent too.
-enum Rest : int { ABSENT, UNIT_DIAGONAL, SYMMETRIC, HERMITIAN, NO_DIAGONAL };
+// What stands where a matrix stores nothing.
+enum Rest : int { ABSENT, UNIT_DIAGONAL, SYMMETRIC, HERMITIAN };
 
 // A matrix in each member of a batch; a vector is a matrix of one column. `src/view` explains it.
 struct View {
@@ -30,6 +30,10 @@ struct View {
 
     DEVICE bool stores(i64 i, i64 j) const { return lowest <= j - i && j - i <= highest; }
     DEVICE bool on_diagonal(i64 i, i64 j) const { return j - i == diagonal; }
+
+    DEVICE bool runs_along_rows() const {
+        return row_growth != 0 || (col_growth == 0 && magnitude(row_step) != 1);
+    }
 
     // Element i of a vector.
     template <class T> DEVICE T element(const T* start, i64 i) const {

@@ -8,7 +8,7 @@ use crate::coef::Coef;
 use crate::element::Element;
 use crate::fused::Fused;
 use crate::matmul::{Matmul, Semiring};
-use crate::panel::{Info, Panel};
+use crate::panel::{Factorization, Info, Panel};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Place, Shaped, Vector};
 
@@ -60,7 +60,7 @@ pub(crate) trait Backend {
     }
 
     /// The most columns that a [`Panel`] with these rows is factored with: at least 8.
-    fn panel_cols<T: Scalar>(&self, rows: usize) -> usize;
+    fn panel_cols<T: Scalar>(&self, of: Factorization, rows: usize) -> usize;
 
     /// The highest order at which a [`Panel`] solves or inverts: at least 8.
     fn solve_order<T: Scalar>(&self) -> usize;

@@ -88,6 +88,13 @@ pub(crate) struct Reflection<T> {
     pub c: Matrix<T>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Factorization {
+    Lu,
+    Cholesky,
+    Qr,
+}
+
 /// The first three have no more columns than the back end's `panel_cols`, and the next two no higher
 /// order than its `solve_order`.
 #[derive(Clone, Copy, Debug)]

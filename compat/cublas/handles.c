@@ -116,3 +116,10 @@ rsblas_handle twin_for_call(cublasHandle_t handle, int factors, cublasComputeTyp
         return NULL;
     return twin_with(pair, stream, pointer_mode, precision_of(math_mode));
 }
+
+rsblas_handle twin_for_solver(cublasHandle_t handle) {
+    struct pair *pair = pair_of(handle);
+    cudaStream_t stream = NULL;
+    if (!pair || REAL(cublasGetStream_v2, (handle, &stream))) return NULL;
+    return twin_with(pair, stream, rsblas_pointer_mode_host, USUAL);
+}

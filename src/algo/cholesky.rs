@@ -2,7 +2,7 @@
 
 use super::blocks::{Quarters, half, solve, subtract_product};
 use crate::backend::{Backend, Routine};
-use crate::panel::{Info, Panel};
+use crate::panel::{Factorization, Info, Panel};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Matrix, Rest, Shaped};
 
@@ -16,7 +16,7 @@ pub(crate) struct Cholesky<T> {
 impl<T: Scalar> Routine for Cholesky<T> {
     fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error> {
         let Self { a, info } = *self;
-        if a.cols <= on.panel_cols::<T>(a.rows) {
+        if a.cols <= on.panel_cols::<T>(Factorization::Cholesky, a.rows) {
             return on.panel(&Panel::Cholesky { a, info });
         }
         let split = half(a.cols);

@@ -4,7 +4,7 @@ use super::blocks::{Quarters, half, solve, subtract_product};
 use crate::backend::{Backend, Map, Routine};
 use crate::coef::Coef;
 use crate::matmul::Matmul;
-use crate::panel::{Factored, Factors, Info, Panel, Pivots};
+use crate::panel::{Factorization, Factored, Factors, Info, Panel, Pivots};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Matrix, Rest, Shaped};
 use std::iter::successors;
@@ -33,7 +33,7 @@ impl<T: Scalar> Routine for Lu<T> {
     fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error> {
         let Self { a, pivots, info } = *self;
         let (rows, cols) = (a.rows, a.cols);
-        if rows == 0 || cols <= on.panel_cols::<T>(rows) {
+        if rows == 0 || cols <= on.panel_cols::<T>(Factorization::Lu, rows) {
             return on.panel(&Panel::Lu { a, pivots, info });
         }
         match on.look_ahead_cols::<T>(cols) {

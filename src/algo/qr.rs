@@ -3,7 +3,7 @@
 use super::blocks::{add_product, half, solve, subtract_product};
 use crate::backend::{Backend, Map, Routine, Triangular};
 use crate::coef::Coef;
-use crate::panel::{Info, Panel, Reflection};
+use crate::panel::{Factorization, Info, Panel, Reflection};
 use crate::scalar::Scalar;
 use crate::status::{self, Error, Status};
 use crate::view::{Fill, Matrix, Place, Rest, Shaped, Vector};
@@ -34,7 +34,7 @@ impl<T: Scalar> Qr<T> {
 impl<T: Scalar> Routine for Qr<T> {
     fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error> {
         let Self { mut a, mut tau } = *self;
-        while a.rows > 0 && a.cols > on.panel_cols::<T>(a.rows) {
+        while a.rows > 0 && a.cols > on.panel_cols::<T>(Factorization::Qr, a.rows) {
             let split = half(a.cols).min(BLOCK).min(a.rows);
             let left = Self { a: a.block(0..a.rows, 0..split), tau };
             left.run(on)?;

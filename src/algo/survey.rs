@@ -5,7 +5,7 @@ use crate::coef::{Coef, Reading};
 use crate::element::Element;
 use crate::fused::{Broadcast, Fused};
 use crate::matmul::{self, Matmul, Ring, Semiring};
-use crate::panel::{Factored, Factors, Panel};
+use crate::panel::{Factorization, Factored, Factors, Panel};
 use crate::scalar::Scalar;
 use crate::view::{Batch, Fill, Matrix, Place, Rest, Shaped, Vector};
 use std::cell::RefCell;
@@ -235,7 +235,7 @@ impl Backend for Survey {
         self.changes(&[t.into()])
     }
 
-    fn panel_cols<T: Scalar>(&self, _: usize) -> usize {
+    fn panel_cols<T: Scalar>(&self, _: Factorization, _: usize) -> usize {
         usize::MAX
     }
 

@@ -34,7 +34,7 @@ use crate::coef::Coef;
 use crate::element::Element;
 use crate::fused::Fused;
 use crate::matmul::{Matmul, Semiring};
-use crate::panel::{Info, Panel};
+use crate::panel::{Factorization, Info, Panel};
 use crate::scalar::Scalar;
 use crate::view::{Matrix, Shaped, Vector};
 use host::value;
@@ -175,7 +175,7 @@ impl Backend for Host {
     }
 
     #[inline(always)]
-    fn panel_cols<T: Scalar>(&self, rows: usize) -> usize {
+    fn panel_cols<T: Scalar>(&self, _: Factorization, rows: usize) -> usize {
         panel::panel_cols(rows)
     }
 

@@ -10,14 +10,12 @@ use std::ops::Range;
 pub(crate) use crate::element::Element;
 
 mirrored! {
-    /// The kernels' `Rest`, which has one more value than a view's.
+    /// The kernels' `Rest`.
     pub(super) enum Unstored {
         Absent,
         UnitDiagonal,
         Symmetric,
         Hermitian,
-        /// As `Absent`, and so is the main diagonal.
-        NoDiagonal,
     }
 }
 
@@ -130,6 +128,17 @@ impl View {
         Matrix::column_major(place, rows as usize, cols as usize, rows as isize).into()
     }
 
+    /// For an operand that a launch does not have.
+    pub fn none() -> Self {
+        Self::contiguous(std::ptr::null_mut(), 0, 0)
+    }
+
+    /// With every entry taken as stored.
+    pub fn general(self) -> Self {
+        let Self { lowest, highest, diagonal, rest, .. } = Self::contiguous(self.base, self.rows, self.cols);
+        Self { lowest, highest, diagonal, rest, ..self }
+    }
+
     /// Some rows of a general matrix.
     pub fn rows_in(self, rows: &Range<u64>) -> Self {
         let offset = self.offset + rows.start as i64 * self.row_step;
@@ -152,6 +161,12 @@ impl View {
         let (last, growth) = (self.rows as i64 - 1, i64::from(self.row_growth));
         let offset = self.offset + last * self.row_step + growth * last * (last - 1) / 2;
         Self { offset, row_step: -self.row_step - growth * (last - 1), ..self }
+    }
+
+    /// An upper triangle as a lower one, with both indices reversed.
+    pub fn reversed(self) -> Self {
+        let reversed = self.reverse_rows().transpose().reverse_rows().transpose();
+        Self { lowest: -self.highest, highest: 0, ..reversed }
     }
 
     /// The view or its transpose, whichever has memory running down its columns.
@@ -180,6 +195,11 @@ impl View {
 
     pub fn is_mirrored(&self) -> bool {
         matches!(self.rest, Unstored::Symmetric | Unstored::Hermitian)
+    }
+
+    /// A mirrored matrix as it would be with the other triangle stored.
+    pub fn mirror_image(self) -> Self {
+        Self { conj: self.conj ^ u16::from(self.rest == Unstored::Hermitian), ..self.transpose() }
     }
 
     pub fn order(&self) -> Order {

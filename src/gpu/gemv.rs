@@ -1,6 +1,6 @@
-//! Plans and launches `kernels/gemv.hip`.
+//! A matrix times a vector: chooses the kernel, and plans and launches `kernels/gemv.hip`.
 
-use super::Gpu;
+use super::{Gpu, knob};
 use super::arguments::{Element, View, Wide};
 use super::epilogue::{Epilogue, SplitKReduce};
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
@@ -10,15 +10,42 @@ use crate::status::Result;
 use Pattern::*;
 use std::fmt;
 
+/// Those of A and x, and of y.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Types {
+    pub element: Element,
+    pub output: Element,
+}
+
+impl Types {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let halves = [Element::F16, Element::Bf16];
+        let widened = halves.map(|element| Self { element, output: Element::F32 });
+        Element::SCALARS.into_iter().chain(halves).map(Self::from).chain(widened)
+    }
+}
+
+impl From<Element> for Types {
+    fn from(element: Element) -> Self {
+        Self { element, output: element }
+    }
+}
+
+impl fmt::Display for Types {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.element.short_name())?;
+        if self.output == self.element { Ok(()) } else { write!(f, "_to_{}", self.output.short_name()) }
+    }
+}
+
 kernel! {
     /// How the kernel reads A.
     struct Gemv("gemv", ["epilogue.hpp", "lanes.hpp"], Args) {
         element: Element,
+        output: Element,
         /// A is contiguous along its rows.
         dots: bool,
         wide: bool,
-        /// A is triangular, banded or packed.
-        shaped: bool,
         /// A thread's accesses in flight: from this many lines, and this many along each.
         lines: u32,
         runs: u32,
@@ -27,10 +54,9 @@ kernel! {
 
 impl fmt::Display for Gemv {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let &Self { element, dots, wide, shaped, lines, runs, threads, .. } = self;
-        let (element, order) = (element.short_name(), if dots { 't' } else { 'n' });
-        let (wide, shaped) = (suffix(wide, "_wide"), suffix(shaped, "_shaped"));
-        write!(f, "gemv_{element}_{order}_{lines}x{runs}_threads{threads}{wide}{shaped}")
+        let &Self { element, output, dots, wide, lines, runs, threads, .. } = self;
+        let (types, order) = (Types { element, output }, if dots { 't' } else { 'n' });
+        write!(f, "gemv_{types}_{order}_{lines}x{runs}_threads{threads}{}", suffix(wide, "_wide"))
     }
 }
 
@@ -58,12 +84,16 @@ enum Pattern {
 }
 
 impl Gemv {
-    fn new(target: &Target, element: Element, pattern: Pattern, wide: bool, shaped: bool) -> Self {
+    fn new(target: &Target, types: Types, pattern: Pattern, wide: bool) -> Self {
+        let Types { element, output } = types;
         // More accesses make up for short ones. More threads would lack the registers to run at once.
-        let short = !wide && !shaped && element.per_access() > 1;
+        let short = !wide && element.per_access() > 1;
         let (lines, runs) = match pattern {
             // gfx906 gives so large a block only 128 registers a thread.
             FewRows if short && target.vendor == Vendor::Amd => (8, 2),
+            Columns | FewRows if short && element.bytes() == 2 => (8, 4),
+            LongDots if short && element.bytes() == 2 => (4, 8),
+            ShortDots if short && element.bytes() == 2 => (8, 2),
             Columns | FewRows if short => (4 * element.per_access(), 2),
             Columns | FewRows => (8, 1),
             LongDots => (1 + u32::from(short), 8),
@@ -71,13 +101,13 @@ impl Gemv {
         };
         let dots = matches!(pattern, LongDots | ShortDots);
         let threads = if pattern == FewRows { 512 } else { 256 };
-        let kernel = Self { element, dots, wide, shaped, lines, runs, threads, shared_bytes: 0 };
-        Self { shared_bytes: threads * kernel.sums() * element.bytes(), ..kernel }
+        let kernel = Self { element, output, dots, wide, lines, runs, threads, shared_bytes: 0 };
+        Self { shared_bytes: threads * kernel.sums() * element.accumulator().bytes(), ..kernel }
     }
 
-    /// Whether a general matrix is read less than 16 bytes at a time.
+    /// Whether A is read less than 16 bytes at a time.
     fn is_unaligned(&self) -> bool {
-        !self.wide && !self.shaped && self.element.per_access() > 1
+        !self.wide && self.element.per_access() > 1
     }
 
     fn run(&self) -> u32 {
@@ -98,13 +128,16 @@ const SLOW_BLOCK_ACCESSES: u64 = 12 << 10;
 const RESIDENT: u64 = 512;
 
 pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
-    let kernels = move |element| {
+    Types::all().flat_map(move |types| {
         [Columns, FewRows, LongDots, ShortDots].into_iter().flat_map(move |pattern| {
-            [(false, false), (true, false), (false, true)]
-                .map(|(wide, shaped)| Gemv::new(target, element, pattern, wide, shaped).variant())
+            [false, may_be_wide(types)].map(|wide| Gemv::new(target, types, pattern, wide).variant())
         })
-    };
-    Element::SCALARS.into_iter().flat_map(kernels)
+    })
+}
+
+/// Aligned 16-bit matrices go to the matrix cores instead.
+fn may_be_wide(types: Types) -> bool {
+    types.element.bytes() > 2
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,53 +156,42 @@ impl Plan {
         if dots { (across.into(), along.into()) } else { (along.into(), across.into()) }
     }
 
-    /// The columns in which one block's rows store anything.
-    fn width(&self, a: &View) -> u64 {
-        a.cols.min((a.highest - a.lowest) as u64 + self.block().0)
-    }
-
-    fn new(gpu: &Gpu, element: Element, a: &View, x: &View, epilogue: &Epilogue) -> Self {
-        let (dots, shaped) = (a.is_by_rows(), !a.is_dense());
+    fn new(gpu: &Gpu, types: Types, a: &View, x: &View, epilogue: &Epilogue) -> Self {
+        let (element, dots, width) = (types.element, a.is_by_rows(), a.cols);
         let x_is_wide = !dots || x.suits_runs(element, element.per_access()) == Wide::Yes;
-        let wide = !shaped && a.wide(element) == Wide::Yes && x_is_wide;
+        let wide = may_be_wide(types) && a.wide(element) == Wide::Yes && x_is_wide;
         let plan = |(pattern, lanes): (Pattern, u64)| {
-            let kernel = Gemv::new(&gpu.device.target, element, pattern, wide, shaped);
+            let kernel = Gemv::new(&gpu.device.target, types, pattern, wide);
             Self { kernel, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
         };
         let (units, count) = (u64::from(gpu.device.compute_units), gpu.count as u64);
-        let usual = plan((Columns, 32));
-        let (width, size) = (usual.width(a), u64::from(element.bytes()));
-        let bytes = (a.rows * count).saturating_mul(width).saturating_mul(size);
+        let usual = plan((Columns, 32)).kernel;
+        let bytes = (a.rows * count).saturating_mul(width).saturating_mul(element.bytes().into());
         // A block takes at least a row, or four accesses of each column.
-        let long = match () {
-            () if shaped => 512,
-            () if dots => SLOW_BLOCK_ACCESSES * u64::from(usual.kernel.run()),
-            () => SLOW_BLOCK_ACCESSES / 4,
-        };
+        let long = if dots { SLOW_BLOCK_ACCESSES * u64::from(usual.run()) } else { SLOW_BLOCK_ACCESSES / 4 };
         let may_split = bytes >= WORTH_SPLITTING_BYTES || width >= long;
 
-        let plan = plan(match () {
-            () if dots => for_dots(&plan((LongDots, 1)).kernel, width, a.rows * count, units),
-            () if shaped => (Columns, a.rows.next_power_of_two().min(64).min(floor(2 * width))),
-            () => for_columns(&usual.kernel, [a.rows, width, count], units, bytes, width >= long),
+        let plan = plan(match dots {
+            true => for_dots(&plan((LongDots, 1)).kernel, width, [a.rows, count], units),
+            false => for_columns(&usual, [a.rows, width, count], units, bytes, width >= long),
         });
-        // A triangle's blocks are of all lengths, so they end together only if there are many.
-        let per_unit = if shaped { 4096 } else { RESIDENT };
         let (rows, step) = plan.block();
         let threads = a.rows.div_ceil(rows) * count * u64::from(plan.kernel.threads);
-        let most = if may_split { gpu.most_splits(epilogue, element) } else { 1 };
-        let splits = (units * per_unit / threads).min(plan.width(a) / step).clamp(1, most);
+        let most = if may_split { gpu.most_splits(epilogue, types.output) } else { 1 };
+        let splits = (units * RESIDENT / threads).min(width / step).clamp(1, most);
         Self { splits: splits as u32, ..plan }
     }
 }
 
 /// The largest power of two that is not above `n`, or 1.
-fn floor(n: u64) -> u64 {
+pub(super) fn floor(n: u64) -> u64 {
     1 << n.max(1).ilog2()
 }
 
-/// The pattern and the lanes for `dots` rows in all. `long` is the kernel for long ones.
-fn for_dots(long: &Gemv, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
+/// The pattern and the lanes for `count` matrices with so many `rows`. `long` is the kernel for long
+/// ones.
+fn for_dots(long: &Gemv, width: u64, [rows, count]: [u64; 2], units: u64) -> (Pattern, u64) {
+    let dots = rows * count;
     let (runs, lines) = (width / u64::from(long.run()), u64::from(long.lines));
     if runs < 24 * lines {
         // Fewer than 4 lanes read scraps of lines.
@@ -183,7 +205,8 @@ fn for_dots(long: &Gemv, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
         at_once if runs >= 2048 && dots >= 16 && runs * dots >= 1 << 23 => at_once.min(64),
         at_once => at_once.min(one_step),
     };
-    (LongDots, lanes)
+    // A block takes one member, and its threads must not outnumber the rows.
+    (LongDots, lanes.max((u64::from(long.threads) * lines / rows.next_power_of_two()).min(one_step)))
 }
 
 /// The pattern and the lanes for `count` general matrices that are contiguous down their `rows`.
@@ -210,10 +233,10 @@ fn for_columns(
 }
 
 impl Gpu<'_> {
-    /// `y = alpha a x + beta y`, with only the part of `a` that is stored.
+    /// `y = alpha a x + beta y`, for any shape of `a`.
     pub(super) fn multiply_vector(
         &self,
-        element: Element,
+        types: Types,
         a: View,
         x: View,
         mut epilogue: Epilogue,
@@ -225,16 +248,31 @@ impl Gpu<'_> {
             epilogue = epilogue.with_no_sum();
         }
         epilogue.conj = a.conj.into();
-        let mut plan = Plan::new(self, element, &a, &x, &epilogue);
-        if !self.can_split_k(&epilogue, element, plan.splits)? {
+        let bytes = a.rows.saturating_mul(a.cols).saturating_mul(types.element.bytes().into());
+        if a.is_mirrored()
+            && a.rows > knob(19, 64)
+            && bytes.saturating_mul(self.count as u64) > knob(20, 4) << 20
+            && let Some(plan) = self.plan_symv(types.element, a, &epilogue)?
+        {
+            self.run_symv(&plan, x, epilogue)
+        } else if !a.is_dense() || a.rows.saturating_mul(a.cols) <= knob(21, 4096) {
+            self.multiply_directly(types, a, x, epilogue)
+        } else {
+            self.stream(types, a, x, epilogue)
+        }
+    }
+
+    fn stream(&self, types: Types, a: View, x: View, epilogue: Epilogue) -> Result<()> {
+        let mut plan = Plan::new(self, types, &a, &x, &epilogue);
+        if !self.can_split_k(&epilogue, types.output, plan.splits)? {
             plan.splits = 1;
         }
         let (rows, step) = plan.block();
-        let depth = plan.width(&a).div_ceil(plan.splits.into()).max(1).next_multiple_of(step);
-        let splits = plan.width(&a).div_ceil(depth).max(1);
+        let depth = a.cols.div_ceil(plan.splits.into()).max(1).next_multiple_of(step);
+        let splits = a.cols.div_ceil(depth).max(1);
         let (row_blocks, lanes_log) = (a.rows.div_ceil(rows), plan.lanes.ilog2());
         let blocks = row_blocks * splits * self.count as u64;
-        self.split_k(epilogue, SplitKReduce::plain(element), splits as u32, |epilogue| {
+        self.split_k(epilogue, SplitKReduce::plain(types.output), splits as u32, |epilogue| {
             let args = Args { a, x, epilogue, blocks, row_blocks, depth, lanes_log };
             self.launch(&plan.kernel, blocks, &args)
         })

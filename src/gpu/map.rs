@@ -52,6 +52,7 @@ mirrored! {
         sweep: Sweep,
         blocks: u64,
         in_order: u32,
+        runs: u32,
     }
 }
 
@@ -68,8 +69,8 @@ impl Work {
     pub fn new(op: Op, [x, y, z]: [View; 3], coefficients: &[Coef]) -> Self {
         let k = std::array::from_fn(|at| coefficients.get(at).copied().unwrap_or(Coef::ZERO));
         let parameters = View { base: std::ptr::null_mut(), ..x };
-        let (sweep, blocks, in_order) = Default::default();
-        Self { op, args: Args { x, y, z, k, parameters, sweep, blocks, in_order } }
+        let (sweep, blocks, in_order, runs) = Default::default();
+        Self { op, args: Args { x, y, z, k, parameters, sweep, blocks, in_order, runs } }
     }
 }
 
@@ -162,13 +163,20 @@ impl Gpu<'_> {
         let run = element.per_access();
         let wide =
             !in_order && operands.iter().all(|view| view.suits_runs(element, run) == Wide::Yes);
-        let each = runs(element, wide) * if wide { run } else { 1 };
+        // A strided output is written in parts of sectors, which must still be in the cache by then.
+        let is_strided = |view: &View| view.row_step.abs() > 1;
+        let runs = match is_strided(z) || writes_x && is_strided(x) {
+            true => super::knob(26, 2) as u32,
+            false => runs(element, wide),
+        };
+        let each = runs * if wide { run } else { 1 };
         // With several columns in a block, an operand that runs along its rows is read in whole sectors.
         let crossed = z.cols > 1 && operands.into_iter().any(View::is_by_rows);
         let rows = if in_order { 1 } else { z.rows };
         let sweep =
             Sweep::new([rows, z.cols], self.count, each, if crossed { 16 } else { THREADS });
         (args.sweep, args.blocks, args.in_order) = (sweep, sweep.blocks(), in_order.into());
+        args.runs = runs;
         self.launch(&MapKernel::new(op, element, wide), args.blocks, args)
     }
 }

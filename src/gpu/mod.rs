@@ -3,11 +3,14 @@
 mod arguments;
 mod device;
 mod epilogue;
+mod factor_rows;
 mod fill;
 mod fusion;
 mod gemm;
 mod gemv;
+mod gemv_direct;
 mod givens;
+mod integers;
 mod kernel;
 mod low_precision;
 mod map;
@@ -28,6 +31,7 @@ mod symv;
 mod target;
 mod transfer;
 mod trial;
+mod triangle_small;
 mod triangular;
 mod variants;
 mod workspace;
@@ -45,7 +49,7 @@ pub(crate) use variants::variants;
 use crate::backend::{Backend, Gemv, LowPrecision, Map, RankUpdate, Reduce, Triangular, Work};
 use crate::fused::Fused;
 use crate::matmul::{Matmul, Semiring};
-use crate::panel::Panel;
+use crate::panel::{Factorization, Panel};
 use crate::scalar::Scalar;
 use crate::status::{Error, Result};
 use crate::view::{Batch, Place, Shaped};
@@ -74,6 +78,11 @@ pub(crate) struct Gpu<'a> {
     math_mode: MathMode,
 }
 
+fn knob(at: usize, usual: u64) -> u64 { // KNOB
+    static SET: std::sync::LazyLock<Vec<Option<u64>>> = std::sync::LazyLock::new(|| (0..64).map(|it| std::env::var(format!("K{it}")).ok().map(|it| it.parse().unwrap())).collect());
+    SET[at].unwrap_or(usual)
+}
+
 /// The blocks in one row of a grid. `KERNEL` in `kernels/platform.hpp` unfolds them.
 const GRID_ROW: u64 = 1 << 21;
 
@@ -99,6 +108,11 @@ impl Gpu<'_> {
         self.launch_clusters(kernel, blocks, 1, args)
     }
 
+    /// With less shared memory than the kernel may have, so that more blocks run at once.
+    fn launch_in<K: Kernel>(&self, kernel: &K, shared_bytes: u32, blocks: u64, args: &K::Args) -> Result<()> {
+        self.launch_untyped(&kernel.variant(), shared_bytes, blocks, 1, std::ptr::from_ref(args).cast())
+    }
+
     /// Launches `blocks` blocks in all, in clusters of `cluster`.
     fn launch_clusters<K: Kernel>(
         &self,
@@ -107,12 +121,14 @@ impl Gpu<'_> {
         cluster: u32,
         args: &K::Args,
     ) -> Result<()> {
-        self.launch_untyped(&kernel.variant(), blocks, cluster, std::ptr::from_ref(args).cast())
+        let variant = kernel.variant();
+        self.launch_untyped(&variant, variant.shared_bytes, blocks, cluster, std::ptr::from_ref(args).cast())
     }
 
     fn launch_untyped(
         &self,
         variant: &Variant,
+        shared_bytes: u32,
         blocks: u64,
         cluster: u32,
         argument: *const std::ffi::c_void,
@@ -124,7 +140,7 @@ impl Gpu<'_> {
             function: kernel.0,
             grid: [blocks.min(GRID_ROW) as u32, rows],
             threads: variant.threads,
-            shared_bytes: variant.shared_bytes,
+            shared_bytes,
             device: self.device.ordinal,
             stream: self.stream,
             cluster,
@@ -150,10 +166,7 @@ impl Backend for Gpu<'_> {
     fn gemv<T: Scalar>(&self, Gemv { alpha, a, x, beta, y }: Gemv<T>) -> Result<()> {
         let (a, epilogue) =
             (View::from(a), Epilogue::in_place(alpha.into(), beta.into(), y.into()));
-        match a.is_mirrored() {
-            true => self.multiply_mirrored(Element::of::<T>(), a, x.into(), epilogue),
-            false => self.multiply_vector(Element::of::<T>(), a, x.into(), epilogue),
-        }
+        self.multiply_vector(Element::of::<T>().into(), a, x.into(), epilogue)
     }
 
     fn rank_update<T: Scalar>(&self, update: RankUpdate<T>) -> Result<()> {
@@ -161,7 +174,7 @@ impl Backend for Gpu<'_> {
     }
 
     fn matmul(&self, matmul: Matmul) -> Result<()> {
-        self.multiply_in_math_mode(&matmul.into())
+        self.multiply_plain(&matmul.into())
     }
 
     fn fused(&self, product: &Fused) -> Result<()> {
@@ -172,12 +185,12 @@ impl Backend for Gpu<'_> {
         self.run_semiring(product)
     }
 
-    fn panel_cols<T: Scalar>(&self, rows: usize) -> usize {
-        panel::panel_cols(Element::of::<T>(), rows)
+    fn panel_cols<T: Scalar>(&self, of: Factorization, rows: usize) -> usize {
+        panel::panel_cols(of, Element::of::<T>(), rows)
     }
 
     fn solve_order<T: Scalar>(&self) -> usize {
-        panel::solve_order(Element::of::<T>())
+        triangle_small::most_order(&self.device.target, Element::of::<T>())
     }
 
     fn panel<T: Scalar>(&self, step: &Panel<T>) -> Result<()> {
@@ -204,7 +217,7 @@ impl Backend for Gpu<'_> {
     }
 
     fn inverse_block<T: Scalar>(&self) -> usize {
-        self.diagonal_order(Element::of::<T>())
+        self.solve_order::<T>()
     }
 
     fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<()> {
@@ -212,7 +225,7 @@ impl Backend for Gpu<'_> {
     }
 
     fn triangular_block<T: Scalar>(&self, problem: &Triangular<T>) -> usize {
-        if problem.b.cols == 1 { usize::MAX } else { self.diagonal_order(Element::of::<T>()) }
+        self.diagonal_order(Element::of::<T>(), &problem.b.into())
     }
 
     fn triangular<T: Scalar>(

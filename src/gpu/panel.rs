@@ -1,48 +1,34 @@
-//! `kernels/panel_step.hip`: its variants, and how a step is shared among teams of threads.
+//! The steps of the factorizations and solvers: which kernel takes each, and `kernels/panel_step.hip`
+//! for those that have none of their own.
 
-use super::Gpu;
 use super::arguments::{Element, View};
+use super::integers::Integers;
 use super::kernel::{Kernel, Variant, choice, kernel, mirrored, suffix};
-use crate::backend::Index;
-use crate::panel::{self, Factors, Info, Panel, Pivots, Reflection};
+use super::{Gpu, factor_rows, knob};
+use crate::panel::{Factorization, Info, Panel, Reflection};
 use crate::scalar::Scalar;
 use crate::status::Result;
-use crate::view::Vector;
 use std::fmt;
-use std::ptr::null_mut;
 
 const THREADS: u32 = 256;
 /// What the teams post to each other in, ahead of their matrices.
 const POSTED_BYTES: u32 = 128;
-/// A block's shared memory. The first lets several blocks share a compute unit, and every GPU has the
-/// second.
-const SHARED_BYTES: [u32; 2] = [16 << 10, 48 << 10];
+/// A block's most shared memory, which every GPU has.
+const SHARED_BYTES: u32 = 48 << 10;
 /// A team has a thread for about so many entries.
 const ENTRIES_EACH: u64 = 8;
 /// The columns of a panel that is too tall for shared memory, and of a run that is reflected.
-const TALL_COLS: usize = 8;
+const TALL_COLS: u64 = 8;
+/// The columns in which a team swaps rows.
+const SWAPPED_COLS: u64 = 32;
 
 choice! {
     enum Step as "STEP_" {
         Lu,
-        Cholesky,
         Qr,
-        Solve,
         Reflect,
         Swap,
         FindZero,
-    }
-}
-
-mirrored! {
-    enum Factored { Lu, TransposedLu, Cholesky }
-}
-
-mirrored! {
-    struct Integers {
-        list: View,
-        first: u64,
-        wide: u64,
     }
 }
 
@@ -60,181 +46,142 @@ mirrored! {
         room: u32,
         team_log: u32,
         backward: u32,
-        form: Factored,
-        inverts: u32,
     }
 }
 
 kernel! {
-    struct PanelStep("panel_step", ["lanes.hpp", "division.hpp", "team.hpp", "unblocked.hpp"], Args) {
+    struct PanelStep(
+        "panel_step",
+        ["division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp", "unblocked.hpp"],
+        Args
+    ) {
         step: Step,
         element: Element,
+        /// It works in shared memory, and not in global.
         staged: bool,
     }
 }
 
 impl fmt::Display for PanelStep {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let size = suffix(self.shared_bytes == SHARED_BYTES[1], "_large");
-        write!(
-            f,
-            "panel_{}_{}{}{size}",
-            self.step,
-            self.element.short_name(),
-            suffix(self.staged, "_staged")
-        )
+        let staged = suffix(self.staged, "_staged");
+        write!(f, "panel_{}_{}{staged}", self.step, self.element.short_name())
     }
 }
 
 impl PanelStep {
-    /// With no `shared_bytes` it works in global memory.
-    fn new(step: Step, element: Element, shared_bytes: Option<u32>) -> Self {
-        let (staged, shared_bytes) = (shared_bytes.is_some(), shared_bytes.unwrap_or(POSTED_BYTES));
+    fn new(step: Step, element: Element, staged: bool) -> Self {
+        let shared_bytes = if staged { SHARED_BYTES } else { POSTED_BYTES };
         Self { step, element, staged, threads: THREADS, shared_bytes }
     }
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    use Step::*;
-    let staged =
-        SHARED_BYTES.map(|bytes| [Lu, Cholesky, Qr, Solve].map(|step| (step, Some(bytes))));
-    let global = [Lu, Qr, Reflect, Swap, FindZero].map(|step| (step, None));
-    staged.into_iter().flatten().chain(global).flat_map(|(step, shared_bytes)| {
-        Element::SCALARS.map(|element| PanelStep::new(step, element, shared_bytes).variant())
+    let global = Step::ALL.iter().map(|step| (*step, false));
+    global.chain([(Step::Lu, true), (Step::Qr, true)]).flat_map(|(step, staged)| {
+        Element::SCALARS.map(|element| PanelStep::new(step, element, staged).variant())
     })
 }
 
-fn capacity(element: Element, shared_bytes: u32) -> usize {
-    ((shared_bytes - POSTED_BYTES) / element.bytes()) as usize
+fn capacity(element: Element) -> u64 {
+    ((SHARED_BYTES - POSTED_BYTES) / element.bytes()).into()
 }
 
-pub(super) fn panel_cols(element: Element, rows: usize) -> usize {
-    (capacity(element, SHARED_BYTES[1]) / (rows | 1)).max(TALL_COLS)
-}
-
-/// Shared memory holds the factors, and as many columns of B.
-pub(super) fn solve_order(element: Element) -> usize {
-    (capacity(element, SHARED_BYTES[1]) / 2).isqrt() - 1
-}
-
-impl Integers {
-    fn new(given: Option<(Index, usize)>, len: usize) -> Self {
-        let (list, wide) = match given.map(|it| it.0) {
-            Some(Index::I32(place)) => (Vector::new(place, len, 1).into(), 0),
-            Some(Index::I64(place)) => (Vector::new(place, len, 1).into(), 1),
-            None => (View::contiguous(null_mut(), 0, 0), 0),
-        };
-        Self { list, first: given.map_or(0, |it| it.1 as u64), wide }
-    }
-
-    fn pivots(pivots: Option<Pivots>, len: usize) -> Self {
-        Self::new(pivots.map(|it| (it.list, it.first)), len)
-    }
-
-    fn info(info: Option<Info>) -> Self {
-        Self::new(info.map(|it| (it.into, it.first)), 1)
+pub(super) fn panel_cols(of: Factorization, element: Element, rows: usize) -> usize {
+    match of {
+        Factorization::Cholesky => factor_rows::MOST_COLS,
+        Factorization::Lu if rows <= factor_rows::MOST_ROWS => knob(8, 32) as usize,
+        _ => (capacity(element) / (rows as u64 | 1)).max(TALL_COLS) as usize,
     }
 }
 
 impl Args {
     /// For a step on `a` alone.
-    fn on(a: impl Into<View>) -> Self {
-        let (none, absent) = (View::contiguous(null_mut(), 0, 0), Integers::info(None));
-        Self {
-            a: a.into(),
-            b: none,
-            tau: none,
-            pivots: absent,
-            info: absent,
-            blocks: 0,
-            teams: 0,
-            runs: 1,
-            run_cols: 0,
-            room: 0,
-            team_log: 0,
-            backward: 0,
-            form: Factored::Lu,
-            inverts: 0,
-        }
+    fn on(a: impl Into<View>, info: Option<Info>) -> Self {
+        let (a, b, tau) = (a.into(), View::none(), View::none());
+        let (pivots, info, runs) = (Integers::none(), Integers::info(info), 1);
+        let (blocks, teams, run_cols, room, team_log, backward) = Default::default();
+        Self { a, b, tau, pivots, info, blocks, teams, runs, run_cols, room, team_log, backward }
     }
 
     /// With a B that teams take so many columns of.
-    fn with_runs(self, b: impl Into<View>, most_cols: usize) -> Self {
+    fn with_runs(self, b: impl Into<View>, most_cols: u64) -> Self {
         let b: View = b.into();
-        let run_cols = b.cols.min(most_cols as u64).max(1);
-        Self { b, runs: b.cols.div_ceil(run_cols).max(1), run_cols: run_cols as u32, ..self }
-    }
-
-    fn solving<T: Scalar>(Factors { form, a, pivots }: Factors<T>, b: impl Into<View>) -> Self {
-        let form = match form {
-            panel::Factored::Lu => Factored::Lu,
-            panel::Factored::TransposedLu => Factored::TransposedLu,
-            panel::Factored::Cholesky => Factored::Cholesky,
-        };
-        let args = Self { form, pivots: Integers::pivots(pivots, a.rows), ..Self::on(a) };
-        args.with_runs(b, a.rows.max(TALL_COLS))
-    }
-
-    fn of<T: Scalar>(step: &Panel<T>) -> (Step, Self) {
-        let info = |info| Integers::info(Some(info));
-        match *step {
-            Panel::Lu { a, pivots, info: into } => {
-                let pivots = Integers::pivots(pivots, a.rows);
-                (Step::Lu, Self { pivots, info: info(into), ..Self::on(a) })
-            }
-            Panel::Cholesky { a, info: into } => {
-                (Step::Cholesky, Self { info: info(into), ..Self::on(a) })
-            }
-            Panel::Qr { a, tau } => (Step::Qr, Self { tau: tau.into(), ..Self::on(a) }),
-            Panel::Solve { factors, b } => (Step::Solve, Self::solving(factors, b)),
-            Panel::Invert { factors, into, info } => (
-                Step::Solve,
-                Self { inverts: 1, info: Integers::info(info), ..Self::solving(factors, into) },
-            ),
-            Panel::Reflect(Reflection { v, tau, backward, c }) => {
-                let args = Self { tau: tau.into(), backward: backward.into(), ..Self::on(v) };
-                (Step::Reflect, args.with_runs(c, TALL_COLS))
-            }
-            Panel::Swap { a, pivots, count, backward } => {
-                let pivots = Integers::pivots(Some(pivots), count);
-                let args = Self { pivots, backward: backward.into(), ..Self::on(a) };
-                (Step::Swap, args.with_runs(a, THREADS as usize))
-            }
-            Panel::FindZero { x, info: into } => {
-                (Step::FindZero, Self { info: info(into), ..Self::on(x) })
-            }
-        }
+        let run_cols = b.cols.min(most_cols).max(1);
+        Self { b, runs: b.cols.div_ceil(run_cols), run_cols: run_cols as u32, ..self }
     }
 }
 
 impl Gpu<'_> {
     pub(super) fn run_panel<T: Scalar>(&self, step: &Panel<T>) -> Result<()> {
-        let (element, (step, mut args)) = (Element::of::<T>(), Args::of(step));
-        let (View { rows, cols, .. }, run_cols) = (args.a, u64::from(args.run_cols));
-        let is_empty = rows == 0 || cols == 0 || run_cols > 0 && args.b.cols == 0;
-        if is_empty && args.info.list.base.is_null() {
-            return Ok(());
-        } else if is_empty {
-            args.a = View::contiguous(null_mut(), 0, 0);
+        let element = Element::of::<T>();
+        let launch = |step, args| self.launch_step(element, step, args);
+        match *step {
+            Panel::Lu { a, info, .. }
+            | Panel::Cholesky { a, info }
+            | Panel::Invert { into: a, info: Some(info), .. }
+                if a.rows == 0 || a.cols == 0 =>
+            {
+                launch(Step::FindZero, Args::on(View::none(), Some(info)))
+            }
+            Panel::Qr { a, .. }
+            | Panel::Solve { b: a, .. }
+            | Panel::Invert { into: a, .. }
+            | Panel::Reflect(Reflection { c: a, .. })
+            | Panel::Swap { a, .. }
+                if a.rows == 0 || a.cols == 0 =>
+            {
+                Ok(())
+            }
+            Panel::Lu { a, pivots, info } => {
+                let args =
+                    Args { pivots: Integers::pivots(pivots, a.rows), ..Args::on(a, Some(info)) };
+                match a.rows <= factor_rows::MOST_ROWS {
+                    true => self.factor_rows(element, false, args.a, [args.pivots, args.info]),
+                    false => launch(Step::Lu, args),
+                }
+            }
+            Panel::Cholesky { a, info } => {
+                let lists = [Integers::none(), Integers::info(Some(info))];
+                self.factor_rows(element, true, a.into(), lists)
+            }
+            Panel::Qr { a, tau } => launch(Step::Qr, Args { tau: tau.into(), ..Args::on(a, None) }),
+            Panel::Solve { factors, b } => self.solve_factored(factors, b),
+            Panel::Invert { factors, into, info } => self.invert_factored(factors, into, info),
+            Panel::Reflect(Reflection { v, tau, backward, c }) => {
+                let args = Args { tau: tau.into(), backward: backward.into(), ..Args::on(v, None) };
+                launch(Step::Reflect, args.with_runs(c, TALL_COLS))
+            }
+            Panel::Swap { a, pivots, count, backward } => {
+                let pivots = Integers::pivots(Some(pivots), count);
+                let args = Args { pivots, backward: backward.into(), ..Args::on(a, None) };
+                let cols = if a.row_step == 1 { SWAPPED_COLS } else { THREADS.into() };
+                launch(Step::Swap, args.with_runs(a, cols))
+            }
+            Panel::FindZero { x, info } => launch(Step::FindZero, Args::on(x, Some(info))),
         }
-        let step = if is_empty { Step::FindZero } else { step };
-        let room = (rows | 1).saturating_mul(cols + run_cols);
-        let fits = |teams: u32, bytes| room <= capacity(element, bytes) as u64 / u64::from(teams);
-        let may_stage = matches!(step, Step::Lu | Step::Cholesky | Step::Qr | Step::Solve);
+    }
+
+    fn launch_step(&self, element: Element, step: Step, mut args: Args) -> Result<()> {
+        let (View { rows, cols, row_step, .. }, run_cols) = (args.a, u64::from(args.run_cols));
+        let room = (rows | 1).saturating_mul(cols);
+        let fits = |teams: u32| room <= capacity(element) / u64::from(teams);
+        let staged = matches!(step, Step::Lu | Step::Qr) && fits(1);
         let wanted = match step {
+            Step::Swap if row_step == 1 => rows,
             Step::Swap => run_cols,
             Step::Reflect => rows.saturating_mul(run_cols) / ENTRIES_EACH,
-            _ => room / ENTRIES_EACH,
+            _ => room / knob(9, ENTRIES_EACH),
         };
         let mut team = (wanted.clamp(1, THREADS.into()) as u32).next_power_of_two();
-        while may_stage && team < THREADS && !fits(THREADS / team, SHARED_BYTES[1]) {
+        while staged && !fits(THREADS / team) {
             team *= 2;
         }
         let teams = THREADS / team;
-        let shared_bytes = SHARED_BYTES.into_iter().find(|bytes| may_stage && fits(teams, *bytes));
         args.teams = args.runs * self.count as u64;
         (args.blocks, args.team_log) = (args.teams.div_ceil(teams.into()), team.ilog2());
-        args.room = shared_bytes.map_or(0, |_| room as u32);
-        self.launch(&PanelStep::new(step, element, shared_bytes), args.blocks, &args)
+        args.room = if staged { room as u32 } else { 0 };
+        let shared_bytes = POSTED_BYTES + teams * args.room * element.bytes();
+        self.launch_in(&PanelStep::new(step, element, staged), shared_bytes, args.blocks, &args)
     }
 }

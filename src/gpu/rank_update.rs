@@ -1,6 +1,6 @@
 //! Launches `kernels/rank_update.hip`.
 
-use super::Gpu;
+use super::{Gpu, knob};
 use super::arguments::{Coef, Element, View};
 use super::kernel::{Kernel, Variant, kernel, mirrored};
 use super::sweep::{Sweep, THREADS};
@@ -13,17 +13,18 @@ kernel! {
     struct Update("rank_update", ["sweep.hpp"], Args) {
         element: Element,
         mirrored: bool,
-        runs: u32,
+        /// A thread's entries.
+        rows: u32,
+        cols: u32,
     }
 }
 
 impl fmt::Display for Update {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "rank{}_update_{}", 1 + u8::from(self.mirrored), self.element.short_name())
+        write!(f, "rank{}_update_{}", 1 + u8::from(self.mirrored), self.element.short_name())?;
+        write!(f, "_{}x{}", self.rows, self.cols)
     }
 }
-
-const RUNS: u32 = 8;
 
 mirrored! {
     struct Args {
@@ -38,7 +39,8 @@ mirrored! {
 
 impl Update {
     fn new(element: Element, mirrored: bool) -> Self {
-        Self { element, mirrored, runs: RUNS, threads: THREADS, shared_bytes: 0 }
+        let (rows, cols) = ((knob(23, 16) as u32 / element.bytes()).max(1), knob(24, 4) as u32);
+        Self { element, mirrored, rows, cols, threads: THREADS, shared_bytes: 0 }
     }
 }
 
@@ -58,8 +60,10 @@ impl Gpu<'_> {
         if a.is_by_rows() {
             (a, x, y) = (a.transpose(), y, x);
         }
-        let sweep = Sweep::new([a.rows, a.cols], self.count, RUNS, THREADS);
+        let kernel = Update::new(Element::of::<T>(), mirrored);
+        let size = [a.rows, a.cols.div_ceil(kernel.cols.into())];
+        let sweep = Sweep::new(size, self.count, kernel.rows, knob(25, 128) as u32);
         let args = Args { a, x, y, alpha: alpha.into(), sweep, blocks: sweep.blocks() };
-        self.launch(&Update::new(Element::of::<T>(), mirrored), args.blocks, &args)
+        self.launch(&kernel, args.blocks, &args)
     }
 }

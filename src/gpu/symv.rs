@@ -1,7 +1,7 @@
-//! A symmetric, Hermitian or triangular matrix times a vector: launches `kernels/symv.hip` where it can.
+//! A large symmetric, Hermitian or triangular matrix times a vector: launches `kernels/symv.hip`.
 
 use super::Gpu;
-use super::arguments::{Coef, Element, Unstored, View, Wide};
+use super::arguments::{Element, View, Wide};
 use super::epilogue::{Epilogue, SplitKReduce};
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use crate::status::Result;
@@ -73,27 +73,8 @@ pub(super) struct Plan {
 }
 
 impl Gpu<'_> {
-    /// `y = alpha a x + beta y`.
-    pub(super) fn multiply_mirrored(
-        &self,
-        element: Element,
-        a: View,
-        x: View,
-        epilogue: Epilogue,
-    ) -> Result<()> {
-        let mirror =
-            View { conj: a.conj ^ u16::from(a.rest == Unstored::Hermitian), ..a.transpose() };
-        let a_by_columns = if a.is_by_rows() { mirror } else { a };
-        if let Some(plan) = self.plan_symv(element, a_by_columns, &epilogue)? {
-            return self.run_symv(&plan, x, epilogue);
-        }
-        self.multiply_vector(element, a, x, epilogue)?;
-        let mirror = View { rest: Unstored::NoDiagonal, ..mirror };
-        self.multiply_vector(element, mirror, x, Epilogue { beta: Coef::ONE, ..epilogue })
-    }
-
-    /// For a triangle, or a mirrored matrix that lies by columns. There is no plan for a band, for
-    /// only one tile, or with too little workspace.
+    /// For a triangle or a mirrored matrix. There is no plan for a band, for only one tile, or with too
+    /// little workspace.
     pub(super) fn plan_symv(
         &self,
         element: Element,
@@ -103,6 +84,7 @@ impl Gpu<'_> {
         if ((a.highest - a.lowest) as u64) < a.rows.saturating_sub(1) {
             return Ok(None);
         }
+        let a = if a.is_mirrored() && a.is_by_rows() { a.mirror_image() } else { a };
         let (sums, a) = ([!a.is_by_rows(), a.is_by_rows() || a.is_mirrored()], a.by_columns());
         let wide = !a.is_packed() && a.wide(element) == Wide::Yes;
         let [small, large] = sizes(element);

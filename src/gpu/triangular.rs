@@ -1,7 +1,7 @@
-//! Work with a triangle: launches `kernels/triangle_block.hip` for a matrix,
-//! `kernels/triangle_chain.hip` for a vector, and `kernels/triangle_inverse.hip`.
+//! Work with a triangle: chooses the kernel, and launches `kernels/triangle_block.hip` for a matrix and
+//! `kernels/triangle_chain.hip` for a vector.
 
-use super::Gpu;
+use super::{Gpu, knob, triangle_small};
 use super::arguments::{Coef, Element, View};
 use super::epilogue::Epilogue;
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
@@ -30,15 +30,6 @@ kernel! {
     }
 }
 
-kernel! {
-    struct Inverse("triangle_inverse", ["division.hpp", "lanes.hpp", "diagonal.hpp"], InverseArgs) {
-        element: Element,
-        solve: bool,
-        rows: u32,
-        shaped: bool,
-    }
-}
-
 impl fmt::Display for Block {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let routine = if self.solve { "trsm" } else { "trmm" };
@@ -52,12 +43,6 @@ impl fmt::Display for Chain {
             (if self.solve { "trsv" } else { "trmv" }, self.element.short_name());
         let (order, shaped) = (if self.dots { 't' } else { 'n' }, suffix(self.shaped, "_shaped"));
         write!(f, "{routine}_{element}_{order}_{}{shaped}", SUBWARP * self.rows)
-    }
-}
-
-impl fmt::Display for Inverse {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "trtri_{}_{}", self.element.short_name(), SUBWARP * self.rows)
     }
 }
 
@@ -82,13 +67,6 @@ mirrored! {
         blocks: u64,
         bands: u64,
         mailbox: *mut u8,
-    }
-}
-
-mirrored! {
-    struct InverseArgs {
-        t: View,
-        blocks: u64,
     }
 }
 
@@ -155,11 +133,6 @@ impl Diagonal {
         Block { element, solve, rows, shaped: false, cols, threads, shared_bytes: self.bytes() }
     }
 
-    fn inverse(&self) -> Inverse {
-        let &Self { element, rows, threads, .. } = self;
-        Inverse { element, solve: true, rows, shaped: false, threads, shared_bytes: self.bytes() }
-    }
-
     fn chain(&self, solve: bool, shaped: bool, dots: bool) -> Chain {
         let &Self { element, rows, threads, .. } = self;
         Chain { element, solve, rows, shaped, dots, threads, shared_bytes: self.chain_bytes(dots) }
@@ -179,7 +152,6 @@ pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
             .map(|size| [false, true].map(|solve| size.block(solve).variant()));
         chains
             .chain(blocks.into_iter().flatten())
-            .chain([smallest, few].map(|size| size.inverse().variant()))
     })
 }
 
@@ -189,16 +161,29 @@ impl Problem {
         if self.t.highest == 0 {
             return self;
         }
-        let t = self.t.reverse_rows().transpose().reverse_rows().transpose();
-        let t = View { lowest: -self.t.highest, highest: 0, ..t };
-        Self { t, b: self.b.reverse_rows(), ..self }
+        Self { t: self.t.reversed(), b: self.b.reverse_rows(), ..self }
+    }
+
+    /// Whether a lower triangle is banded or packed.
+    pub fn is_shaped(&self) -> bool {
+        self.t.is_packed() || (-self.t.lowest as u64) < self.t.rows - 1
     }
 }
 
 impl Gpu<'_> {
-    /// The largest order that [`Self::apply_triangle`] takes with several right-hand sides.
-    pub(super) fn diagonal_order(&self, element: Element) -> usize {
-        Diagonal::for_matrix(element, &self.device.target, false).order() as usize
+    /// Whether there are enough columns like those of `b`, in all members, for a thread to take each.
+    fn has_many_columns(&self, b: &View) -> bool {
+        let (count, units) = (self.count as u64, u64::from(self.device.compute_units));
+        count >= knob(17, 2) * units || b.cols * count >= knob(18, 16) * units
+    }
+
+    /// The largest order that [`Self::apply_triangle`] takes with such a `b`.
+    pub(super) fn diagonal_order(&self, element: Element, b: &View) -> usize {
+        match b.cols {
+            1 => usize::MAX,
+            _ if self.has_many_columns(b) => triangle_small::most_order(&self.device.target, element),
+            _ => Diagonal::for_matrix(element, &self.device.target, false).order() as usize,
+        }
     }
 
     pub(super) fn apply_triangle(&self, problem: Problem) -> Result<()> {
@@ -212,21 +197,13 @@ impl Gpu<'_> {
         match b.cols {
             _ if b.rows == 0 => Ok(()),
             0 => Ok(()),
+            _ if self.has_many_columns(&b) && b.rows as usize <= triangle_small::most_order(target, element) => {
+                self.apply_small_triangle(&problem.lower())
+            }
             1 if !problem.solve && t.rows > size.order().into() => self.long_trmv(problem, size),
             1 => self.chain(problem, size),
             _ => self.one_block(problem.lower(), size),
         }
-    }
-
-    /// For an order of at most [`Self::diagonal_order`].
-    pub(super) fn invert_triangle(&self, element: Element, t: View) -> Result<()> {
-        let size = match t.rows <= SUBWARP.into() {
-            true => Diagonal::smallest(element),
-            false => Diagonal::for_matrix(element, &self.device.target, false),
-        };
-        // The inverse of a transpose is the transpose of the inverse.
-        let (t, blocks) = (if t.highest == 0 { t } else { t.transpose() }, self.count as u64);
-        self.launch(&size.inverse(), blocks, &InverseArgs { t, blocks })
     }
 
     fn one_block(&self, Problem { solve, alpha, t, b, .. }: Problem, size: Diagonal) -> Result<()> {
@@ -259,14 +236,13 @@ impl Gpu<'_> {
         self.with_workspace(bytes, |start, gpu| {
             let copy = View::contiguous(start, b.rows, 1);
             gpu.map_elements(element, Work::new(Op::Copy, [b, copy, copy], &[]))?;
-            gpu.multiply_vector(element, t, copy, epilogue)
+            gpu.multiply_vector(element.into(), t, copy, epilogue)
         })
     }
 
     fn chain(&self, problem: Problem, size: Diagonal) -> Result<()> {
-        let Problem { element, solve, alpha, t, b: x } = problem.lower();
-        let shaped = t.is_packed() || (-t.lowest as u64) < t.rows - 1;
-        let kernel = size.chain(solve, shaped, problem.t.is_by_rows());
+        let lower @ Problem { element, solve, alpha, t, b: x } = problem.lower();
+        let kernel = size.chain(solve, lower.is_shaped(), problem.t.is_by_rows());
         let (count, bands) = (self.count as u64, t.rows.div_ceil(size.order().into()));
         let alone = ChainArgs { t, x, alpha, blocks: count, bands, mailbox: std::ptr::null_mut() };
 

@@ -3,7 +3,7 @@
 use super::kernel::{Kernel, Variant};
 use super::target::Target;
 use super::{
-    epilogue, fill, gemm, gemv, givens, map, panel, rank_update, reduce, semiring, symv, triangular,
+    epilogue, factor_rows, gemv_direct, triangle_small, fill, gemm, gemv, givens, map, panel, rank_update, reduce, semiring, symv, triangular,
 };
 use std::collections::HashSet;
 
@@ -13,6 +13,8 @@ pub(crate) fn variants(target: &Target) -> Vec<Variant> {
     all.extend(gemv::variants(target).chain(symv::variants()).chain(triangular::variants(target)));
     all.extend(map::variants().chain(reduce::variants()).chain(panel::variants()));
     all.extend(rank_update::variants().chain(givens::variants()).chain(semiring::variants()));
+    all.extend(gemv_direct::variants().chain(factor_rows::variants()));
+    all.extend(triangle_small::variants(target));
     let mut seen = HashSet::new();
     all.retain(|variant| seen.insert(*variant));
     all

@@ -26,6 +26,8 @@ pub struct Effort {
     /// The most elements in an operand, and the most multiplications in a call.
     pub area: usize,
     pub volume: usize,
+    /// The members of a large batch, which has kernels of its own on a GPU.
+    pub many: usize,
 }
 
 /// Set in a child process whose environment selects its back end.
@@ -135,13 +137,13 @@ impl BackEnd {
         match self {
             Self::Cpu(_) => {
                 let volume = bound(1 << 22);
-                Effort { cases: 42, shrinks: 100, area: volume / 16, volume }
+                Effort { cases: 42, shrinks: 100, area: volume / 16, volume, many: 4 }
             }
             Self::Gpu => {
                 let volume = bound(1 << 27);
-                Effort { cases: 24, shrinks: 20, area: (volume / 8).min(1 << 22), volume }
+                Effort { cases: 24, shrinks: 20, area: (volume / 8).min(1 << 22), volume, many: 333 }
             }
-            Self::Emulated(_) => Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19 },
+            Self::Emulated(_) => Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19, many: 11 },
         }
     }
 

@@ -50,11 +50,12 @@ impl Case {
         let batched = matches!(form, Form::Handle { batching, .. } if batching != Batching::Plain);
         let drawn = (
             [size(), size(), size()],
-            1..=if batched { 4usize } else { 1 },
+            prop_oneof![3 => 1..=4usize, 1 => Just(effort.many)],
             any::<u64>().no_shrink(),
             any::<[bool; 3]>(),
         );
         drawn.prop_map(move |(mut sizes, count, seed, [aligned, device_scalars, nulls])| {
+            let count = if batched { count.min(effort.volume / 1024) } else { 1 };
             if extent == Extent::Vector && sizes[1] > 600 {
                 sizes[1] *= 1 + sizes[0] % 16;
             }

@@ -52,8 +52,8 @@ fn launches(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     // The first use of a matrix kernel is preceded by its proof.
     launches((Batching::Strided, 19))?;
     let steps = match routine.family() {
-        // A triangle and then its mirror image, two terms, or a copy first.
-        "symv" | "sbmv" | "spmv" | "hemv" | "hbmv" | "hpmv" | "syr2k" | "her2k" | "trmm" => 2,
+        // Two terms, or a copy first.
+        "syr2k" | "her2k" | "trmm" => 2,
         "trtri" => launches((Batching::Plain, 1))?,
         _ => 1,
     };

@@ -113,6 +113,24 @@ SCENARIO(the_workspace_is_used_until_a_stream_is_set) {
     CHECK(holds(forgotten, marks, LONG));
 }
 
+SCENARIO(the_batched_solvers_are_taken) {
+    cublasHandle_t handle = new_handle();
+    float *a = FLOATS(1, 2, 3, 4), *b = FLOATS(7, 10), *c = FLOATS(0, 0, 0, 0), *tall = FLOATS(3, 4);
+    float **as = ON_GPU(float *, a), **bs = ON_GPU(float *, b), **cs = ON_GPU(float *, c);
+    int *pivots = ON_GPU(int, 0, 0), *failed = ON_GPU(int, 7), info = 7;
+    TAKEN(cublasSgetrfBatched(handle, 2, as, 2, pivots, failed, 1));
+    TAKEN(cublasSgetrsBatched(handle, N, 2, 1, (void *)as, 2, pivots, bs, 2, &info, 1));
+    TAKEN(cublasSgetriBatched(handle, 2, (void *)as, 2, pivots, cs, 2, failed, 1));
+    CHECK(info == 0 && holds(pivots, (int[]){2, 2}, 8) && holds(failed, (int[]){0}, 4));
+    HOLDS(b, 1, 2);
+    HOLDS(c, -2, 1, 1.5, -0.5);
+    TAKEN(cublasSgeqrfBatched(handle, 2, 1, ON_GPU(float *, tall), 2, cs, &info, 1));
+    HOLDS(tall, -5, 0.5);
+    TAKEN(cublasSgelsBatched(handle, N, 2, 1, 1, ON_GPU(float *, FLOATS(4, 0)), 2, bs, 2, &info,
+                             failed, 1));
+    HOLDS(b, 0.25, 2);
+}
+
 SCENARIO(what_rsblas_lacks_is_left_to_cublas) {
     cublasHandle_t handle = new_handle();
     float *a = FLOATS(2), *c = FLOATS(1);

@@ -109,9 +109,9 @@ def verdict(workload: Workload, theirs: Outcome | str, ours: Outcome | str) -> t
         for index, error in enumerate(errors)
         if error > workload.tolerance
     ]
-    if (ours.taken if workload.by_rsblas else ours.left) == 0:
-        faults.append("the library that should have run it counted no call")
-    if workload.by_rsblas and ours.left:
+    if ours.taken == 0:
+        faults.append("rsblas counted no call")
+    if ours.left:
         faults.append("calls were left to cuBLAS")
     figures = (
         f"{max(errors):.0e} (limit {workload.tolerance:.0e}), "

@@ -88,6 +88,7 @@ scenarios! {
         grouped_products_are_taken_over
         each_handle_s_stream_and_pointer_mode_are_followed
         the_workspace_is_used_until_a_stream_is_set
+        the_batched_solvers_are_taken
         what_rsblas_lacks_is_left_to_cublas
         tf32_that_is_complex_or_disputed_is_left_to_cublas
         failures_have_cublas_s_statuses

@@ -17,7 +17,6 @@ class Workload(NamedTuple):
     group: str
     run: Callable[[], list[Array]]
     tolerance: float
-    by_rsblas: bool = True
 
 
 class CuPy:
@@ -107,7 +106,9 @@ def own_stream(on: CuPy) -> list[Any]:
 
 
 def inverse(on: CuPy) -> list[Any]:
-    return [on.cp.linalg.inv(on.triangle(4, 16, 16))]
+    small, large = on.triangle(40, 6, 6), on.triangle(4, 90, 90)
+    inverses = [on.cp.linalg.inv(small), on.cp.linalg.inv(large)]
+    return [*inverses, on.cp.linalg.solve(large, on.array(4, 90, 3))]
 
 
 def on_cupy(workload: Callable[[CuPy], list[Any]], dtype: str) -> list[Array]:
@@ -166,14 +167,12 @@ def all_workloads() -> dict[str, Workload]:
     found = {}
     for dtype in ("float32", "float64", "complex64", "complex128", "float16"):
         uses = [matmul, batched_matmul]
-        uses += [] if dtype == "float16" else [level1, level2, level3, triangular]
+        uses += [] if dtype == "float16" else [level1, level2, level3, triangular, inverse]
         uses += [own_stream] if dtype == "float64" else []
         for use in uses:
             run = partial(on_cupy, use, dtype)
             group = dtype + ("-products" if use in (matmul, batched_matmul, own_stream) else "")
             found[f"cupy-{use.__name__}-{dtype}"] = Workload(group, run, tolerance(dtype))
-    run = partial(on_cupy, inverse, "float32")
-    found["cupy-inverse"] = Workload("float16-products", run, 0, by_rsblas=False)
     for dtype in ("float32", "float64", "bfloat16", "float16"):
         group = "torch-half" if dtype.endswith("16") else "torch"
         found[f"torch-train-{dtype}"] = Workload(group, partial(train, dtype), tolerance(dtype))

@@ -9,6 +9,7 @@ mod execute;
 mod fused;
 mod groups;
 mod interim;
+mod mirror;
 mod model;
 mod plan;
 mod planner;
@@ -18,6 +19,7 @@ mod problem;
 mod proof;
 mod repack;
 mod repacking;
+mod route;
 mod schedule;
 mod split_bf16;
 mod split_bf16_wgmma;
@@ -36,7 +38,7 @@ use super::kernel::{Kernel, Variant};
 use super::target::Target;
 
 pub(super) fn variants(target: &Target) -> Vec<Variant> {
-    let mut all = Vec::new();
+    let mut all = Vec::from(mirror::variants());
     for types in Element::PRODUCTS {
         all.extend(direct::variants(types).chain(split_bf16::variants(target, types[0])));
     }
