@@ -19,7 +19,7 @@ from cublas import Call, Library, argument
 
 KINDS = ["getrf", "getrs", "getri", "potrf", "potrs", "geqrf", "gels"]
 TYPES = {"s": torch.float32, "d": torch.float64, "c": torch.complex64, "z": torch.complex128}
-ORDERS, BATCH_BYTES, FEWEST_MEMBERS = (4, 256), (1e6, 2e8), 16
+ORDERS, BATCH_BYTES, MEMBERS = (4, 256), (1e6, 2e8), (16, 200_000)
 # rsblas's numbers for the lower and the upper triangle, which are cuSOLVER's 0 and 1.
 FILLS = (122, 121)
 ROUNDS = 3
@@ -59,7 +59,8 @@ class Case:
         self.m = dice.choice([n, between(n, 2 * n)]) if kind in ("geqrf", "gels") else n
         self.sides = dice.choice([1, between(1, n)]) if kind in ("getrs", "gels") else 1
         dtype = TYPES[self.letter]
-        self.count = max(between(*BATCH_BYTES) // (self.m * n * dtype.itemsize), FEWEST_MEMBERS)
+        count = between(*BATCH_BYTES) // (self.m * n * dtype.itemsize)
+        self.count = min(max(count, MEMBERS[0]), MEMBERS[1])
         a = torch.randn(self.count, n, self.m, dtype=dtype, device="cuda") / n
         a = a + a.mH if kind.startswith("po") else a
         a.diagonal(dim1=1, dim2=2).add_(4)

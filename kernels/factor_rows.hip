@@ -3,6 +3,7 @@
 //
 // Parameters: ELEMENT; CHOLESKY, else LU; COLS, the most columns. A team has COLS threads, or
 // else whole warps.
+#include "elements.hpp"
 #include "pivots.hpp"
 #include "team.hpp"
 
@@ -136,7 +137,7 @@ DEVICE void run(const Args& args, u64 block) {
         T* entry = start + row.place * a.row_step;
         UNROLL for (int c = 0; c < COLS; c++, entry += a.col_step) visit(row.at[c], entry, c < end);
     };
-    each([](T& value, T* entry, bool inside) { value = load_or_zeros<T>(entry, inside); });
+    each([](T& value, T* entry, bool inside) { value = load_element(entry, inside); });
 
     int steps = least(a.rows, a.cols), failed = 0, own_pivot = 0;
     UNROLL for (int j = 0; j < COLS; j++) {

@@ -4,6 +4,7 @@
 //
 // Parameters: ELEMENT and OUTPUT, the types; SHAPED, set if A is anything but a general matrix in
 // full storage.
+#include "elements.hpp"
 #include "epilogue.hpp"
 #include "lanes.hpp"
 #include "sweep.hpp"
@@ -45,8 +46,8 @@ DEVICE T add_products(T sum, const Spot& spot, Line line, Line x, bool conj_x, i
         int left = least<i64>(end - at, IN_FLIGHT * THREADS);
         In entries[IN_FLIGHT], xs[IN_FLIGHT];
         UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
-            entries[u] = load_or_zeros<In>(as_global(entry), u * spot.lanes < left);
-            xs[u] = load_or_zeros<In>(as_global(from_x), u * spot.lanes < left);
+            entries[u] = load_element(entry, u * spot.lanes < left);
+            xs[u] = load_element(from_x, u * spot.lanes < left);
             entry += gap, gap += gap_growth, from_x += x_gap;
         }
         UNROLL for (int u = 0; u < IN_FLIGHT; u++)
@@ -69,9 +70,9 @@ DEVICE T sum_of_lane(const Args& args, const Spot& spot, i64 i) {
         // With anything but zeros for the rest, A is a triangle, and its diagonal is taken apart.
         bool apart = a.rest != ABSENT, hermitian = a.rest == HERMITIAN;
         bool has_diagonal = apart && spot.lane == 0;
-        T own_x = load_or_zeros<T>(x.start + i * x.step, has_diagonal),
-          diagonal = load_or_zeros<T>(row.start + row.offset(i),
-                                      has_diagonal && a.rest != UNIT_DIAGONAL);
+        T own_x = convert<T>(load_element(x.start + i * x.step, has_diagonal)),
+          diagonal = convert<T>(
+              load_element(row.start + row.offset(i), has_diagonal && a.rest != UNIT_DIAGONAL));
         i64 lowest = a.lowest + (apart && a.lowest == 0),
             highest = a.highest - (apart && a.lowest != 0);
         T sum = add_products(T(), spot, row, x, conj_x, most(i + lowest, 0ll),
@@ -99,4 +100,4 @@ DEVICE void run(const Args& args, u64 block) {
 
 }  // namespace rs
 
-KERNEL(3)
+KERNEL(SHAPED && rs::IS_COMPLEX<rs::T> ? 2 : 3)

@@ -3,6 +3,7 @@
 // Parameters: OP; ELEMENT; WIDE, set if 16-byte accesses suit all operands; RUNS, a thread's
 // accesses at most.
 #include "division.hpp"
+#include "elements.hpp"
 #include "sweep.hpp"
 
 namespace rs {
@@ -122,7 +123,7 @@ DEVICE void run(const Args& args, u64 block) {
     };
     auto read = [&](i64 i, auto& xs, auto& ys) {
         auto value = [&](auto old, bool is_read, Stored* start, const View& view) {
-            return is_read ? load<decltype(old)>(at(start, view, i)) : decltype(old)();
+            return load_run<decltype(old)>(at(start, view, i), is_read);
         };
         xs = value(xs, work.reads_x, x, args.x), ys = value(ys, work.reads_y, y, args.y);
     };
@@ -130,9 +131,9 @@ DEVICE void run(const Args& args, u64 block) {
         UNROLL for (u32 e = 0; e < sizeof(xs) / sizeof(Stored); e++)
             ys.at[e] = work(args, xs.at[e], ys.at[e]);
         // The order is the reference's, which shows if x is z.
-        if (OP == OP_TRANSFORM) store(at(x, args.x, i), xs);
-        store(at(z, args.z, i), ys);
-        if (WRITES_X && OP != OP_TRANSFORM) store(at(x, args.x, i), xs);
+        if (OP == OP_TRANSFORM) store_run(at(x, args.x, i), xs);
+        store_run(at(z, args.z, i), ys);
+        if (WRITES_X && OP != OP_TRANSFORM) store_run(at(x, args.x, i), xs);
     };
 
     if (args.in_order || (x && args.z.cols == 1 && overlap(args, x, z))) {

@@ -2,6 +2,7 @@
 // takes a member, or a run of the columns of its B.
 //
 // Parameters, beside those of the headers: STEP.
+#include "elements.hpp"
 #include "unblocked.hpp"
 
 namespace rs {
@@ -49,13 +50,15 @@ struct Task {
         if constexpr (!STAGED) return whole(args.a);
         T* room = (T*)(shared_bytes + POSTED_BYTES) + team.number * args.room;
         Sheet a{room, (Index)args.a.rows, (Index)args.a.cols, 1, (Index)args.a.rows | 1, false};
-        each_entry(a, [&](T& own, T& entry) { own = conj_if(args.a.conj, entry); });
+        each_entry(a, [](T& own, T& entry) { copy_to_shared(&own, &entry); });
+        finish_copies();
+        if (args.a.conj) each_entry(a, [](T& own, T&) { own = conj_if(true, own); });
         barrier();
         return a;
     }
 
     DEVICE void put_back(const Sheet& a) const {
-        if (STAGED && has_work) each_entry(a, [](T& own, T& entry) { entry = own; });
+        if (STAGED && has_work) each_entry(a, [](T& own, T& entry) { store_element(&entry, own); });
     }
 
     DEVICE void report(i64 failed) const {
@@ -99,7 +102,7 @@ struct Task {
             NO_UNROLL for (Index first = 0; first < (Index)args.run_cols; first += AT_ONCE) {
                 T values[AT_ONCE];
                 UNROLL for (int u = 0; u < AT_ONCE; u++)
-                    values[u] = load_or_zeros<T>(&b(from, first + u), first + u < end);
+                    values[u] = load_element(&b(from, first + u), first + u < end);
                 team.meet();
                 UNROLL for (int u = 0; u < AT_ONCE; u++)
                     if (first + u < end) store_element(&b(row, first + u), values[u]);

@@ -27,10 +27,14 @@ struct Integers {
         if (first == 0 || get(member, 0) == 0) set(member, 0, failed ? first + failed : 0);
     }
 
-    // The row that row `i` is swapped with. A pivot outside the `rows` swaps nothing.
-    template <class Index> DEVICE Index partner(u64 member, Index i, Index rows) const {
-        u64 other = (u64)get(member, i) - first - 1;
+    // The row of the view that `pivot` swaps row `i` with. One outside the `rows` swaps nothing.
+    template <class Index> DEVICE Index in_view(i64 pivot, Index i, Index rows) const {
+        u64 other = (u64)pivot - first - 1;
         return other < (u64)rows ? (Index)other : i;
+    }
+
+    template <class Index> DEVICE Index partner(u64 member, Index i, Index rows) const {
+        return in_view(get(member, i), i, rows);
     }
 
     // The row that ends up as `row` after the swaps from `begin` to `end`, which are made in turn,
@@ -38,11 +42,15 @@ struct Integers {
     template <class Index>
     DEVICE Index source(u64 member, Index row, Index rows, Index begin, Index end,
                         bool backward) const {
-        UNROLL_BY_4 for (Index step = begin; step < end; step++) {
-            Index i = backward ? step : begin + end - 1 - step, other = partner(member, i, rows);
-            row = row == i ? other : row == other ? i : row;
-        }
-        return row;
+        auto follow = [&](const auto* others) {
+            UNROLL_BY_4 for (Index step = begin; step < end; step++) {
+                Index i = backward ? step : begin + end - 1 - step,
+                      other = in_view(others[i], i, rows);
+                row = row == i ? other : row == other ? i : row;
+            }
+            return row;
+        };
+        return wide ? follow(list.member<i64>(member)) : follow(list.member<int>(member));
     }
 };
 

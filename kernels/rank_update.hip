@@ -1,6 +1,7 @@
 // A += alpha x yᵀ, and if MIRRORED that term's transpose too, on the stored part of A.
 //
 // Parameters: ELEMENT; MIRRORED; ROWS and COLS, a thread's entries.
+#include "elements.hpp"
 #include "sweep.hpp"
 
 namespace rs {
@@ -42,14 +43,14 @@ DEVICE void run(const Args& args, u64 block) {
     auto fetch = [&](auto& values, const View& of, i64 first, int apart, int end) {
         const T* from = of.member<T>(spot.member) + first * of.row_step;
         UNROLL for (T& value : values) {
-            value = conj_if(of.conj, load_or_zeros<T>(from, end > 0));
+            value = conj_if(of.conj, load_element(from, end > 0));
             from += apart * of.row_step, end -= apart;
         }
     };
 
     T values[COLS][ROWS], x_down[ROWS], y_along[COLS], y_down[ROWS] = {}, x_along[COLS] = {};
     each([&](int c, int r, T* entry, bool stored) {
-        values[c][r] = load_or_zeros<T>(entry, stored);
+        values[c][r] = load_element(entry, stored);
     });
     fetch(x_down, args.x, top, lanes, rows), fetch(y_along, args.y, left, 1, cols);
     if (MIRRORED) fetch(y_down, args.y, top, lanes, rows), fetch(x_along, args.x, left, 1, cols);
@@ -65,4 +66,4 @@ DEVICE void run(const Args& args, u64 block) {
 
 }  // namespace rs
 
-KERNEL(3)
+KERNEL(MIRRORED ? 2 : 3)

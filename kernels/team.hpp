@@ -8,6 +8,11 @@ namespace rs {
 // The shared memory that `all` uses, at the block's start.
 constexpr int POSTED_BYTES = THREADS / WARP * 16;
 
+// Of the power of two that is the least from `number` on, which is below 2²⁴.
+DEVICE int log_of(int number) {
+    return (bit_cast<u32>((float)(2 * most(number, 1) - 1)) >> 23) - 127;
+}
+
 struct Team {
     int size_log, size = 1 << size_log, thread = thread_index() & (size - 1),
                   number = thread_index() >> size_log;
@@ -41,9 +46,7 @@ struct Team {
 
     // How many of its threads go down a column of so many rows, as a power of two.
     DEVICE int down_log(i64 rows, int most_threads = THREADS) const {
-        int log = 0;
-        NO_UNROLL while (1 << log < least<i64>(rows, least(size, most_threads))) log++;
-        return log;
+        return log_of(least<i64>(rows, least(size, most_threads)));
     }
 
     // Shares the entries of a rectangle out.
@@ -69,17 +72,11 @@ struct Team {
     }
 };
 
-// Calls `keep(at, fetch(at))` from `first` to `end`, with several fetches under way at once.
-template <class Fetch, class Keep>
-DEVICE void in_flight(int first, int end, int step, Fetch fetch, Keep keep) {
-    constexpr int AT_ONCE = 8;
-    NO_UNROLL for (; first < end; first += AT_ONCE * step) {
-        decltype(fetch(0)) values[AT_ONCE] = {};
-        UNROLL for (int u = 0; u < AT_ONCE; u++)
-            if (first + u * step < end) values[u] = fetch(first + u * step);
-        UNROLL for (int u = 0; u < AT_ONCE; u++)
-            if (first + u * step < end) keep(first + u * step, values[u]);
-    }
+// A loop whose step is a power of two. It is counted, so that unrolling it takes no division.
+template <class Index, class Visit>
+DEVICE void for_steps(Index first, Index end, int step, Visit visit) {
+    Index count = (end - first + step - 1) >> log_of(step);
+    UNROLL_BY_4 for (; count > 0; count--, first += step) visit(first);
 }
 
 }  // namespace rs

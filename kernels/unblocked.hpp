@@ -62,19 +62,23 @@ DEVICE Index factor_lu(const Team& team, const Sheet& a, bool pivots, Note note)
 // `most_cols` in all.
 DEVICE void reflect(const Team& team, const Sheet& v, Index j, T tau, const Sheet& c, Index left,
                     Index most_cols) {
-    int log = team.down_log(c.rows - j, WARP), down = 1 << log;
-    auto of_v = [&](Index i) { return i == j ? from_components<T>(1, 0) : v.get(i, j); };
+    // As few threads share a column as keep the team busy, and in global memory fill its sectors.
+    int spare_log =
+        most(team.size_log - log_of(least<Index>(most_cols - left, THREADS)), STAGED ? 0 : 3);
+    int log = least(team.down_log(c.rows - j, WARP), spare_log), down = 1 << log;
     NO_UNROLL for (Index first = left; first < most_cols; first += team.size >> log) {
-        Index col = first + (team.thread >> log), top = j + (team.thread & (down - 1));
-        Index end = col < c.cols && !is_zero(tau) ? c.rows : 0;
-        T dot = T();
-        NO_UNROLL for (Index i = top; i < end; i += down)
-            dot = fused(conj_if(true, of_v(i)), c(i, col), dot);
+        Index col = first + (team.thread >> log), top = j + 1 + (team.thread & (down - 1));
+        bool changes = col < c.cols && !is_zero(tau), has_head = changes && top == j + 1;
+        Index end = changes ? c.rows : 0;
+        T dot = has_head ? c(j, col) : T();
+        for_steps(top, end, down,
+                  [&](Index i) { dot = fused(conj_if(true, v.get(i, j)), c(i, col), dot); });
         T times = -(tau * Team::across(down, dot, [](T a, T b) { return a + b; }));
-        NO_UNROLL for (Index i = top; i < end; i += down)
-            c(i, col) = fused(times, of_v(i), c(i, col));
+        if (has_head) c(j, col) = c(j, col) + times;
+        for_steps(top, end, down,
+                  [&](Index i) { c(i, col) = fused(times, v.get(i, j), c(i, col)); });
     }
-    barrier();
+    team.meet();
 }
 
 // Calls `note(j, tau)` for each reflection.
@@ -82,13 +86,13 @@ template <class Note> DEVICE void factor_qr(const Team& team, const Sheet& a, No
     typedef typename Format<R>::Bits Bits;
     NO_UNROLL for (Index j = 0; j < least(a.rows, a.cols); j++) {
         T alpha = a(j, j), tau = T();
-        u64 largest = 0;
+        Bits largest = 0;
         team.each(j + 1, a.rows, [&](Index i) {
-            largest = most<u64>(largest, most(rank_of(real(a(i, j))), rank_of(imag(a(i, j)))));
+            largest = most(largest, most(rank_of(real(a(i, j))), rank_of(imag(a(i, j)))));
         });
-        largest = team.all(largest, [](u64 a, u64 b) { return most(a, b); });
+        largest = team.all(largest, [](Bits a, Bits b) { return most(a, b); });
         // The column is scaled to about 1, so that no square leaves the range.
-        int exponent = most(exponent_of(bit_cast<R>((Bits)largest)), exponent_of(alpha));
+        int exponent = most(exponent_of(bit_cast<R>(largest)), exponent_of(alpha));
         R scale = power_of_two<R>(-exponent), squares = 0;
         auto add_square = [](T x, R sum) {
             return fused(real(x), real(x), fused(imag(x), imag(x), sum));
@@ -96,7 +100,7 @@ template <class Note> DEVICE void factor_qr(const Team& team, const Sheet& a, No
         team.each(j + 1, a.rows,
                   [&](Index i) { squares = add_square(times_real(a(i, j), scale), squares); });
         squares = team.all(squares, [](R a, R b) { return a + b; });
-        barrier();
+        team.meet();
         if (largest != 0 || imag(alpha) != 0) {
             alpha = times_real(alpha, scale);
             R beta = square_root(add_square(alpha, squares));
@@ -108,7 +112,7 @@ template <class Note> DEVICE void factor_qr(const Team& team, const Sheet& a, No
             if (team.thread == 0) a(j, j) = from_components<T>(beta * power_of_two<R>(exponent), 0);
         }
         note(j, tau);
-        barrier();
+        team.meet();
         reflect(team, a, j, conj_if(true, tau), a, j + 1, a.cols);
     }
 }

@@ -31,7 +31,7 @@ test_program() {
 run_on() {
     local report
     report=$(env -u RSBLAS_CPU RSBLAS_TEST_CHILD=1 RSBLAS_NUM_THREADS=3 "${@:2}" "cpu_$1::" \
-        --skip ::logs_ --skip ::numerics_ 2>&1) ||
+        --skip ::logs_ --skip ::numerics_ --skip ::settings_ 2>&1) ||
         fail "$1: $(grep -v '\.\.\. ok$' <<<"$report")"
     grep -E 'test result: ok\. [1-9][0-9]* passed' <<<"$report" || fail "$1: no test ran"
 }
@@ -45,6 +45,9 @@ neon() {
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
         test_program -p rsblas --target $ARM)
     run_on neon qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$program"
+    # A core with dot products.
+    RSBLAS_TEST_CASES=40 RSBLAS_TEST_CHILD=1 qemu-aarch64 -cpu neoverse-n1 -L /usr/aarch64-linux-gnu \
+        "$program" cpu_neon::settings_that_leave_out_nothing | grep ' 1 passed' || fail "dot products"
 }
 
 nehalem() {

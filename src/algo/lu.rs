@@ -4,7 +4,7 @@ use super::blocks::{Quarters, half, solve, subtract_product};
 use crate::backend::{Backend, Map, Routine};
 use crate::coef::Coef;
 use crate::matmul::Matmul;
-use crate::panel::{Factorization, Factored, Factors, Info, Panel, Pivots};
+use crate::panel::{Factored, Factorization, Factors, Info, Panel, Pivots};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Matrix, Rest, Shaped};
 use std::iter::successors;

@@ -5,7 +5,7 @@ use crate::coef::{Coef, Reading};
 use crate::element::Element;
 use crate::fused::{Broadcast, Fused};
 use crate::matmul::{self, Matmul, Ring, Semiring};
-use crate::panel::{Factorization, Factored, Factors, Panel};
+use crate::panel::{Factored, Factorization, Factors, Panel};
 use crate::scalar::Scalar;
 use crate::view::{Batch, Fill, Matrix, Place, Rest, Shaped, Vector};
 use std::cell::RefCell;

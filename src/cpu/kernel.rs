@@ -21,7 +21,7 @@ macro_rules! entries {
         ];
         entries!(#[inline(never)] $any, Portable, $arguments, $kernel);
         #[cfg(target_arch = "x86_64")]
-        entries!(#[target_feature(enable = "avx2,fma")] $avx2, Avx2, $arguments, $kernel);
+        entries!(#[target_feature(enable = "avx2,fma,f16c")] $avx2, Avx2, $arguments, $kernel);
         #[cfg(target_arch = "x86_64")]
         entries!(#[target_feature(enable = "avx512f,avx512dq,avx512vl,bmi2")] $avx512, Avx512, $arguments, $kernel);
         #[cfg(target_arch = "aarch64")]

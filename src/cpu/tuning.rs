@@ -168,6 +168,15 @@ tables! {
     /// The multiply-adds that are lost when two threads write the same cache line of `c`.
     shared_line_cost in 0..=16 * K => 4 * K, 4 * K, 4 * K;
 
+    /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
+    /// stay in cache, and KC in words.
+    low_precision_side in 48..=768 => 512, 512, 512;
+    low_precision_kc in 16..=512 => 256, 256, 256;
+    /// The multiply-adds that repay AMX's or AVX-512 BF16's large tiles, and whether the latter outruns
+    /// single precision.
+    amx_work in 0..=NEVER => 32 * K, 32 * K, 32 * K;
+    has_fast_bf16 in 0..=1 => 1, 0, 0;
+
     /// The cost model's cycles: a multiply-add's latency; storing a vector, or part of one on AVX2;
     /// a horizontal sum; starting a route other than plain tiles; and calling a transposing copy.
     latency_cycles in 0..=K => 4, 4, 4;

@@ -135,7 +135,8 @@ impl View {
 
     /// With every entry taken as stored.
     pub fn general(self) -> Self {
-        let Self { lowest, highest, diagonal, rest, .. } = Self::contiguous(self.base, self.rows, self.cols);
+        let Self { lowest, highest, diagonal, rest, .. } =
+            Self::contiguous(self.base, self.rows, self.cols);
         Self { lowest, highest, diagonal, rest, ..self }
     }
 

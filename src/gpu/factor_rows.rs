@@ -25,7 +25,7 @@ mirrored! {
 }
 
 kernel! {
-    struct FactorRows("factor_rows", ["division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp"], Args) {
+    struct FactorRows("factor_rows", ["elements.hpp", "division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp"], Args) {
         element: Element,
         cholesky: bool,
         cols: u32,

@@ -1,11 +1,11 @@
 //! A matrix times a vector: chooses the kernel, and plans and launches `kernels/gemv.hip`.
 
-use super::{Gpu, knob};
 use super::arguments::{Element, View, Wide};
 use super::epilogue::{Epilogue, SplitKReduce};
-use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
+use super::kernel::{Kernel, Variant, kernel, mirrored};
 use super::runtime::Vendor;
 use super::target::Target;
+use super::{Gpu, knob};
 use crate::status::Result;
 use Pattern::*;
 use std::fmt;
@@ -34,18 +34,22 @@ impl From<Element> for Types {
 impl fmt::Display for Types {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.element.short_name())?;
-        if self.output == self.element { Ok(()) } else { write!(f, "_to_{}", self.output.short_name()) }
+        if self.output == self.element {
+            Ok(())
+        } else {
+            write!(f, "_to_{}", self.output.short_name())
+        }
     }
 }
 
 kernel! {
     /// How the kernel reads A.
-    struct Gemv("gemv", ["epilogue.hpp", "lanes.hpp"], Args) {
+    struct Gemv("gemv", ["elements.hpp", "epilogue.hpp", "lanes.hpp"], Args) {
         element: Element,
         output: Element,
         /// A is contiguous along its rows.
         dots: bool,
-        wide: bool,
+        wide: Wide,
         /// A thread's accesses in flight: from this many lines, and this many along each.
         lines: u32,
         runs: u32,
@@ -56,7 +60,8 @@ impl fmt::Display for Gemv {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let &Self { element, output, dots, wide, lines, runs, threads, .. } = self;
         let (types, order) = (Types { element, output }, if dots { 't' } else { 'n' });
-        write!(f, "gemv_{types}_{order}_{lines}x{runs}_threads{threads}{}", suffix(wide, "_wide"))
+        let wide = ["", "_wide", "_pointers"][wide as usize];
+        write!(f, "gemv_{types}_{order}_{lines}x{runs}_threads{threads}{wide}")
     }
 }
 
@@ -66,8 +71,10 @@ mirrored! {
         x: View,
         epilogue: Epilogue,
         blocks: u64,
+        teams: u64,
         row_blocks: u64,
         depth: u64,
+        team_log: u32,
         lanes_log: u32,
     }
 }
@@ -84,10 +91,10 @@ enum Pattern {
 }
 
 impl Gemv {
-    fn new(target: &Target, types: Types, pattern: Pattern, wide: bool) -> Self {
+    fn new(target: &Target, types: Types, pattern: Pattern, wide: Wide) -> Self {
         let Types { element, output } = types;
         // More accesses make up for short ones. More threads would lack the registers to run at once.
-        let short = !wide && element.per_access() > 1;
+        let short = wide == Wide::No && element.per_access() > 1;
         let (lines, runs) = match pattern {
             // gfx906 gives so large a block only 128 registers a thread.
             FewRows if short && target.vendor == Vendor::Amd => (8, 2),
@@ -107,11 +114,11 @@ impl Gemv {
 
     /// Whether A is read less than 16 bytes at a time.
     fn is_unaligned(&self) -> bool {
-        !self.wide && self.element.per_access() > 1
+        self.wide == Wide::No && self.element.per_access() > 1
     }
 
     fn run(&self) -> u32 {
-        if self.wide { self.element.per_access() } else { 1 }
+        if self.wide != Wide::No { self.element.per_access() } else { 1 }
     }
 
     /// The rows of A for which a thread keeps a sum.
@@ -130,53 +137,70 @@ const RESIDENT: u64 = 512;
 pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
     Types::all().flat_map(move |types| {
         [Columns, FewRows, LongDots, ShortDots].into_iter().flat_map(move |pattern| {
-            [false, may_be_wide(types)].map(|wide| Gemv::new(target, types, pattern, wide).variant())
+            Wide::ALL.iter().map(move |wide| Gemv::new(target, types, pattern, *wide).variant())
         })
     })
-}
-
-/// Aligned 16-bit matrices go to the matrix cores instead.
-fn may_be_wide(types: Types) -> bool {
-    types.element.bytes() > 2
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Plan {
     kernel: Gemv,
-    /// Threads along a line of A.
+    /// The threads that share some rows of a member, and those of them along a line of A.
+    team: u32,
     lanes: u32,
     splits: u32,
 }
 
 impl Plan {
-    /// A block's rows of A, and the columns that it takes in one step.
+    /// A team's rows of A, and the columns that it takes in one step.
     fn block(&self) -> (u64, u64) {
-        let Gemv { dots, lines, runs, threads, .. } = self.kernel;
-        let (along, across) = (self.lanes * runs * self.kernel.run(), threads / self.lanes * lines);
+        let Gemv { dots, lines, runs, .. } = self.kernel;
+        let (along, across) =
+            (self.lanes * runs * self.kernel.run(), self.team / self.lanes * lines);
         if dots { (across.into(), along.into()) } else { (along.into(), across.into()) }
+    }
+
+    /// Several teams to a block, each as small as still fills the GPU.
+    fn in_teams(self, a: &View, count: u64, units: u64) -> Self {
+        let least = Self { team: self.lanes, ..self };
+        let (rows, step) = least.block();
+        let threads = a.rows.div_ceil(rows) * count * u64::from(self.lanes);
+        let across = if self.kernel.dots {
+            1
+        } else {
+            (units * knob(29, 1024) / threads).min(a.cols / step)
+        };
+        Self { team: (self.lanes * floor(across) as u32).min(self.kernel.threads), ..self }
     }
 
     fn new(gpu: &Gpu, types: Types, a: &View, x: &View, epilogue: &Epilogue) -> Self {
         let (element, dots, width) = (types.element, a.is_by_rows(), a.cols);
-        let x_is_wide = !dots || x.suits_runs(element, element.per_access()) == Wide::Yes;
-        let wide = may_be_wide(types) && a.wide(element) == Wide::Yes && x_is_wide;
+        let of_x = if dots { x.suits_runs(element, element.per_access()) } else { Wide::Yes };
+        let wide = a.wide(element).and(of_x);
         let plan = |(pattern, lanes): (Pattern, u64)| {
             let kernel = Gemv::new(&gpu.device.target, types, pattern, wide);
-            Self { kernel, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
+            Self { kernel, team: kernel.threads, lanes: lanes.clamp(1, 256) as u32, splits: 1 }
         };
         let (units, count) = (u64::from(gpu.device.compute_units), gpu.count as u64);
         let usual = plan((Columns, 32)).kernel;
         let bytes = (a.rows * count).saturating_mul(width).saturating_mul(element.bytes().into());
         // A block takes at least a row, or four accesses of each column.
-        let long = if dots { SLOW_BLOCK_ACCESSES * u64::from(usual.run()) } else { SLOW_BLOCK_ACCESSES / 4 };
+        let long = if dots {
+            SLOW_BLOCK_ACCESSES * u64::from(usual.run())
+        } else {
+            SLOW_BLOCK_ACCESSES / 4
+        };
         let may_split = bytes >= WORTH_SPLITTING_BYTES || width >= long;
 
-        let plan = plan(match dots {
-            true => for_dots(&plan((LongDots, 1)).kernel, width, [a.rows, count], units),
-            false => for_columns(&usual, [a.rows, width, count], units, bytes, width >= long),
-        });
+        let is_crowd = count >= knob(27, 16) && bytes / count <= knob(28, 4) << 20;
+        let plan = match dots {
+            true => plan(for_dots(&plan((LongDots, 1)).kernel, width, a.rows * count, units)),
+            false if is_crowd => plan((Columns, column_lanes(&usual, a.rows))),
+            false => plan(for_columns(&usual, [a.rows, width, count], units, bytes, width >= long)),
+        };
+        let plan = if is_crowd { plan.in_teams(a, count, units) } else { plan };
         let (rows, step) = plan.block();
-        let threads = a.rows.div_ceil(rows) * count * u64::from(plan.kernel.threads);
+        let threads = a.rows.div_ceil(rows) * count * u64::from(plan.team);
         let most = if may_split { gpu.most_splits(epilogue, types.output) } else { 1 };
         let splits = (units * RESIDENT / threads).min(width / step).clamp(1, most);
         Self { splits: splits as u32, ..plan }
@@ -188,10 +212,8 @@ pub(super) fn floor(n: u64) -> u64 {
     1 << n.max(1).ilog2()
 }
 
-/// The pattern and the lanes for `count` matrices with so many `rows`. `long` is the kernel for long
-/// ones.
-fn for_dots(long: &Gemv, width: u64, [rows, count]: [u64; 2], units: u64) -> (Pattern, u64) {
-    let dots = rows * count;
+/// The pattern and the lanes for `dots` rows in all. `long` is the kernel for long ones.
+fn for_dots(long: &Gemv, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
     let (runs, lines) = (width / u64::from(long.run()), u64::from(long.lines));
     if runs < 24 * lines {
         // Fewer than 4 lanes read scraps of lines.
@@ -205,8 +227,14 @@ fn for_dots(long: &Gemv, width: u64, [rows, count]: [u64; 2], units: u64) -> (Pa
         at_once if runs >= 2048 && dots >= 16 && runs * dots >= 1 << 23 => at_once.min(64),
         at_once => at_once.min(one_step),
     };
-    // A block takes one member, and its threads must not outnumber the rows.
-    (LongDots, lanes.max((u64::from(long.threads) * lines / rows.next_power_of_two()).min(one_step)))
+    (LongDots, lanes)
+}
+
+/// The most lanes down columns of so many `rows` of which few are idle.
+fn column_lanes(kernel: &Gemv, rows: u64) -> u64 {
+    let wanted = rows.div_ceil(kernel.sums().into());
+    let is_busy = |lanes: &u64| 4 * wanted >= 3 * wanted.next_multiple_of(*lanes);
+    [32, 16].into_iter().find(is_busy).unwrap_or(wanted.next_power_of_two().min(knob(30, 16)))
 }
 
 /// The pattern and the lanes for `count` general matrices that are contiguous down their `rows`.
@@ -251,11 +279,17 @@ impl Gpu<'_> {
         let bytes = a.rows.saturating_mul(a.cols).saturating_mul(types.element.bytes().into());
         if a.is_mirrored()
             && a.rows > knob(19, 64)
-            && bytes.saturating_mul(self.count as u64) > knob(20, 4) << 20
+            && bytes.saturating_mul(self.count as u64) > knob(20, 8) << 20
             && let Some(plan) = self.plan_symv(types.element, a, &epilogue)?
         {
             self.run_symv(&plan, x, epilogue)
-        } else if !a.is_dense() || a.rows.saturating_mul(a.cols) <= knob(21, 4096) {
+        } else if !a.is_dense()
+            || a.rows.saturating_mul(a.cols) <= knob(21, 4096)
+            || !a.is_by_rows()
+                && a.cols <= knob(31, 48)
+                && types.element.bytes() > 2
+                && a.wide(types.element) == Wide::No
+        {
             self.multiply_directly(types, a, x, epilogue)
         } else {
             self.stream(types, a, x, epilogue)
@@ -271,9 +305,11 @@ impl Gpu<'_> {
         let depth = a.cols.div_ceil(plan.splits.into()).max(1).next_multiple_of(step);
         let splits = a.cols.div_ceil(depth).max(1);
         let (row_blocks, lanes_log) = (a.rows.div_ceil(rows), plan.lanes.ilog2());
-        let blocks = row_blocks * splits * self.count as u64;
+        let (teams, team_log) = (row_blocks * splits * self.count as u64, plan.team.ilog2());
+        let blocks = teams.div_ceil((plan.kernel.threads / plan.team).into());
         self.split_k(epilogue, SplitKReduce::plain(types.output), splits as u32, |epilogue| {
-            let args = Args { a, x, epilogue, blocks, row_blocks, depth, lanes_log };
+            let args =
+                Args { a, x, epilogue, blocks, teams, row_blocks, depth, team_log, lanes_log };
             self.launch(&plan.kernel, blocks, &args)
         })
     }

@@ -10,7 +10,7 @@ use crate::status::Result;
 use std::fmt;
 
 kernel! {
-    struct Direct("gemv_direct", ["epilogue.hpp", "lanes.hpp", "sweep.hpp"], Args) {
+    struct Direct("gemv_direct", ["elements.hpp", "epilogue.hpp", "lanes.hpp", "sweep.hpp"], Args) {
         element: Element,
         output: Element,
         shaped: bool,
@@ -59,7 +59,7 @@ impl Gpu<'_> {
         let (width, rows) = (a.cols.min(diagonals), a.rows * self.count as u64);
         // So many make a warp's accesses fill their sectors.
         let coalescing = match () {
-            () if shaped => (width / knob(10, 4)).min(knob(11, 8)),
+            () if shaped => (width * u64::from(types.element.bytes()) / 48).min(8),
             () if a.is_by_rows() => (width / knob(12, 8)).max((width / 2).min(4)).min(32),
             () => (knob(13, 16) / a.rows).min(width / 4),
         };

@@ -12,7 +12,7 @@ use crate::view::{Batch, Place};
 use std::fmt;
 
 kernel! {
-    struct MapKernel("map", ["division.hpp", "sweep.hpp"], Args) {
+    struct MapKernel("map", ["division.hpp", "elements.hpp", "sweep.hpp"], Args) {
         op: Op,
         element: Element,
         wide: bool,
@@ -73,6 +73,9 @@ impl Work {
         Self { op, args: Args { x, y, z, k, parameters, sweep, blocks, in_order, runs } }
     }
 }
+
+/// A strided output is written in parts of sectors, which must still be in the cache by then.
+const STRIDED_RUNS: u32 = 4;
 
 /// A thread's accesses: enough to keep 64 bytes of each operand in flight, within reason.
 fn runs(element: Element, wide: bool) -> u32 {
@@ -163,10 +166,9 @@ impl Gpu<'_> {
         let run = element.per_access();
         let wide =
             !in_order && operands.iter().all(|view| view.suits_runs(element, run) == Wide::Yes);
-        // A strided output is written in parts of sectors, which must still be in the cache by then.
         let is_strided = |view: &View| view.row_step.abs() > 1;
         let runs = match is_strided(z) || writes_x && is_strided(x) {
-            true => super::knob(26, 2) as u32,
+            true => STRIDED_RUNS,
             false => runs(element, wide),
         };
         let each = runs * if wide { run } else { 1 };

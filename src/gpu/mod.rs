@@ -78,8 +78,13 @@ pub(crate) struct Gpu<'a> {
     math_mode: MathMode,
 }
 
-fn knob(at: usize, usual: u64) -> u64 { // KNOB
-    static SET: std::sync::LazyLock<Vec<Option<u64>>> = std::sync::LazyLock::new(|| (0..64).map(|it| std::env::var(format!("K{it}")).ok().map(|it| it.parse().unwrap())).collect());
+fn knob(at: usize, usual: u64) -> u64 {
+    // KNOB
+    static SET: std::sync::LazyLock<Vec<Option<u64>>> = std::sync::LazyLock::new(|| {
+        (0..64)
+            .map(|it| std::env::var(format!("K{it}")).ok().map(|it| it.parse().unwrap()))
+            .collect()
+    });
     SET[at].unwrap_or(usual)
 }
 
@@ -109,8 +114,20 @@ impl Gpu<'_> {
     }
 
     /// With less shared memory than the kernel may have, so that more blocks run at once.
-    fn launch_in<K: Kernel>(&self, kernel: &K, shared_bytes: u32, blocks: u64, args: &K::Args) -> Result<()> {
-        self.launch_untyped(&kernel.variant(), shared_bytes, blocks, 1, std::ptr::from_ref(args).cast())
+    fn launch_in<K: Kernel>(
+        &self,
+        kernel: &K,
+        shared_bytes: u32,
+        blocks: u64,
+        args: &K::Args,
+    ) -> Result<()> {
+        self.launch_untyped(
+            &kernel.variant(),
+            shared_bytes,
+            blocks,
+            1,
+            std::ptr::from_ref(args).cast(),
+        )
     }
 
     /// Launches `blocks` blocks in all, in clusters of `cluster`.
@@ -122,7 +139,13 @@ impl Gpu<'_> {
         args: &K::Args,
     ) -> Result<()> {
         let variant = kernel.variant();
-        self.launch_untyped(&variant, variant.shared_bytes, blocks, cluster, std::ptr::from_ref(args).cast())
+        self.launch_untyped(
+            &variant,
+            variant.shared_bytes,
+            blocks,
+            cluster,
+            std::ptr::from_ref(args).cast(),
+        )
     }
 
     fn launch_untyped(
@@ -217,7 +240,7 @@ impl Backend for Gpu<'_> {
     }
 
     fn inverse_block<T: Scalar>(&self) -> usize {
-        self.solve_order::<T>()
+        self.small_order(Element::of::<T>())
     }
 
     fn invert_block<T: Scalar>(&self, t: Shaped<T>) -> Result<()> {

@@ -15,8 +15,8 @@ const THREADS: u32 = 256;
 const POSTED_BYTES: u32 = 128;
 /// A block's most shared memory, which every GPU has.
 const SHARED_BYTES: u32 = 48 << 10;
-/// A team has a thread for about so many entries.
-const ENTRIES_EACH: u64 = 8;
+/// A team has a thread for so many entries if the GPU has threads to spare.
+const FEWEST_ENTRIES: u64 = 8;
 /// The columns of a panel that is too tall for shared memory, and of a run that is reflected.
 const TALL_COLS: u64 = 8;
 /// The columns in which a team swaps rows.
@@ -52,7 +52,7 @@ mirrored! {
 kernel! {
     struct PanelStep(
         "panel_step",
-        ["division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp", "unblocked.hpp"],
+        ["division.hpp", "elements.hpp", "pivots.hpp", "lanes.hpp", "team.hpp", "unblocked.hpp"],
         Args
     ) {
         step: Step,
@@ -167,11 +167,14 @@ impl Gpu<'_> {
         let room = (rows | 1).saturating_mul(cols);
         let fits = |teams: u32| room <= capacity(element) / u64::from(teams);
         let staged = matches!(step, Step::Lu | Step::Qr) && fits(1);
+        let filling =
+            knob(33, 1024) * u64::from(self.device.compute_units) / (args.runs * self.count as u64);
+        let sharing = |entries: u64| filling.clamp(entries / knob(9, 48), entries / FEWEST_ENTRIES);
         let wanted = match step {
             Step::Swap if row_step == 1 => rows,
             Step::Swap => run_cols,
-            Step::Reflect => rows.saturating_mul(run_cols) / ENTRIES_EACH,
-            _ => room / knob(9, ENTRIES_EACH),
+            Step::Reflect => sharing(rows.saturating_mul(run_cols)),
+            _ => sharing(room),
         };
         let mut team = (wanted.clamp(1, THREADS.into()) as u32).next_power_of_two();
         while staged && !fits(THREADS / team) {

@@ -1,6 +1,6 @@
 //! Launches `kernels/rank_update.hip`.
 
-use super::{Gpu, knob};
+use super::Gpu;
 use super::arguments::{Coef, Element, View};
 use super::kernel::{Kernel, Variant, kernel, mirrored};
 use super::sweep::{Sweep, THREADS};
@@ -10,7 +10,7 @@ use crate::status::Result;
 use std::fmt;
 
 kernel! {
-    struct Update("rank_update", ["sweep.hpp"], Args) {
+    struct Update("rank_update", ["elements.hpp", "sweep.hpp"], Args) {
         element: Element,
         mirrored: bool,
         /// A thread's entries.
@@ -21,10 +21,12 @@ kernel! {
 
 impl fmt::Display for Update {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "rank{}_update_{}", 1 + u8::from(self.mirrored), self.element.short_name())?;
-        write!(f, "_{}x{}", self.rows, self.cols)
+        write!(f, "rank{}_update_{}", 1 + u8::from(self.mirrored), self.element.short_name())
     }
 }
+
+/// With more threads down a column, too many of a block would lie outside a triangle.
+const LANES: u32 = 64;
 
 mirrored! {
     struct Args {
@@ -39,7 +41,9 @@ mirrored! {
 
 impl Update {
     fn new(element: Element, mirrored: bool) -> Self {
-        let (rows, cols) = ((knob(23, 16) as u32 / element.bytes()).max(1), knob(24, 4) as u32);
+        // Registers bound the bytes of a column.
+        let (rows, cols) =
+            (if mirrored && element == Element::C64 { 1 } else { 32 / element.bytes() }, 4);
         Self { element, mirrored, rows, cols, threads: THREADS, shared_bytes: 0 }
     }
 }
@@ -62,7 +66,7 @@ impl Gpu<'_> {
         }
         let kernel = Update::new(Element::of::<T>(), mirrored);
         let size = [a.rows, a.cols.div_ceil(kernel.cols.into())];
-        let sweep = Sweep::new(size, self.count, kernel.rows, knob(25, 128) as u32);
+        let sweep = Sweep::new(size, self.count, kernel.rows, LANES);
         let args = Args { a, x, y, alpha: alpha.into(), sweep, blocks: sweep.blocks() };
         self.launch(&kernel, args.blocks, &args)
     }

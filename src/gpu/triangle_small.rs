@@ -36,14 +36,14 @@ mirrored! {
         run_cols: u32,
         room: u32,
         team_log: u32,
-        share_log: u32,
+        cols_log: u32,
         swaps_last: u32,
         role: Role,
     }
 }
 
 kernel! {
-    struct Small("triangle_small", ["division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp"], Args) {
+    struct Small("triangle_small", ["elements.hpp", "division.hpp", "pivots.hpp", "lanes.hpp", "team.hpp"], Args) {
         element: Element,
         solve: bool,
         shaped: bool,
@@ -78,17 +78,18 @@ fn room(element: Element, order: u64, cols: u64) -> u64 {
     16 * ((elements * u64::from(element.bytes())).div_ceil(16) | 1)
 }
 
-/// The highest order, at which shared memory still holds a whole inverse.
+/// The highest order, at which a thread and shared memory still hold each column of an inverse.
 pub(super) fn most_order(target: &Target, element: Element) -> usize {
-    let fits = POSTED_BYTES + room(element, 64, 64) <= target.shared_bytes.into();
-    if fits { knob(0, 64) as usize } else { 32 }
+    let fits =
+        |order: &u64| POSTED_BYTES + room(element, *order, *order) <= target.shared_bytes.into();
+    [knob(0, THREADS), 96, 80, 64, 48].into_iter().find(fits).unwrap_or(32) as usize
 }
 
 impl Args {
     fn new(first: View, b: View, role: Role) -> Self {
         let (second, alpha, pivots, info) =
             (View::none(), Coef::ONE, Integers::none(), Integers::none());
-        let (blocks, teams, runs, run_cols, room, team_log, share_log, swaps_last) =
+        let (blocks, teams, runs, run_cols, room, team_log, cols_log, swaps_last) =
             Default::default();
         Self {
             first,
@@ -103,7 +104,7 @@ impl Args {
             run_cols,
             room,
             team_log,
-            share_log,
+            cols_log,
             swaps_last,
             role,
         }
@@ -135,7 +136,11 @@ impl Gpu<'_> {
         self.solve_small(element, Args::new(t, t, Role::InverseBelowDiagonal))
     }
 
-    pub(super) fn solve_factored<T: Scalar>(&self, factors: Factors<T>, b: Matrix<T>) -> Result<()> {
+    pub(super) fn solve_factored<T: Scalar>(
+        &self,
+        factors: Factors<T>,
+        b: Matrix<T>,
+    ) -> Result<()> {
         self.solve_small(Element::of::<T>(), Args::with_factors(factors, b, Role::RightHandSides))
     }
 
@@ -161,7 +166,7 @@ impl Gpu<'_> {
             Role::Inverse | Role::InverseBelowDiagonal => cols,
             Role::RightHandSides => {
                 let fitting = (knob(1, 32) << 10) / (order * u64::from(element.bytes()));
-                let filling = (cols * count / (knob(2, 2) * units)).max(knob(3, 16));
+                let filling = (cols * count / (knob(2, 2) * units)).max(knob(3, 32));
                 let most = 1 << fitting.min(filling).min(THREADS).ilog2();
                 cols.div_ceil(cols.div_ceil(most))
             }
@@ -173,10 +178,9 @@ impl Gpu<'_> {
         while team < THREADS && POSTED_BYTES + THREADS / team * room > usual_bytes {
             team *= 2;
         }
-        let sharing = (team / columns).min(order / knob(6, 8)).min(knob(7, 8)).max(1);
         (args.runs, args.run_cols, args.room) =
             (cols.div_ceil(run_cols), run_cols as u32, room as u32);
-        (args.team_log, args.share_log) = (team.ilog2(), sharing.ilog2());
+        (args.team_log, args.cols_log) = (team.ilog2(), columns.ilog2());
         args.teams = args.runs * count;
         args.blocks = args.teams.div_ceil(THREADS / team);
         self.launch_in(kernel, (POSTED_BYTES + THREADS / team * room) as u32, args.blocks, &args)

@@ -1,12 +1,12 @@
 //! Work with a triangle: chooses the kernel, and launches `kernels/triangle_block.hip` for a matrix and
 //! `kernels/triangle_chain.hip` for a vector.
 
-use super::{Gpu, knob, triangle_small};
 use super::arguments::{Coef, Element, View};
 use super::epilogue::Epilogue;
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use super::map::{Op, Work};
 use super::target::Target;
+use super::{Gpu, knob, triangle_small};
 use crate::status::Result;
 use std::fmt;
 
@@ -150,8 +150,7 @@ pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
         });
         let blocks = [smallest, few, many]
             .map(|size| [false, true].map(|solve| size.block(solve).variant()));
-        chains
-            .chain(blocks.into_iter().flatten())
+        chains.chain(blocks.into_iter().flatten())
     })
 }
 
@@ -172,16 +171,22 @@ impl Problem {
 
 impl Gpu<'_> {
     /// Whether there are enough columns like those of `b`, in all members, for a thread to take each.
-    fn has_many_columns(&self, b: &View) -> bool {
+    fn has_many_columns(&self, element: Element, b: &View) -> bool {
         let (count, units) = (self.count as u64, u64::from(self.device.compute_units));
-        count >= knob(17, 2) * units || b.cols * count >= knob(18, 16) * units
+        count >= knob(17, 2) * units
+            || b.cols * count >= knob(18, if element.is_complex() { 24 } else { 128 }) * units
+    }
+
+    /// Beyond it the matrix cores are faster, with a recursion.
+    pub(super) fn small_order(&self, element: Element) -> usize {
+        triangle_small::most_order(&self.device.target, element).min(knob(32, 64) as usize)
     }
 
     /// The largest order that [`Self::apply_triangle`] takes with such a `b`.
     pub(super) fn diagonal_order(&self, element: Element, b: &View) -> usize {
         match b.cols {
             1 => usize::MAX,
-            _ if self.has_many_columns(b) => triangle_small::most_order(&self.device.target, element),
+            _ if self.has_many_columns(element, b) => self.small_order(element),
             _ => Diagonal::for_matrix(element, &self.device.target, false).order() as usize,
         }
     }
@@ -197,7 +202,9 @@ impl Gpu<'_> {
         match b.cols {
             _ if b.rows == 0 => Ok(()),
             0 => Ok(()),
-            _ if self.has_many_columns(&b) && b.rows as usize <= triangle_small::most_order(target, element) => {
+            _ if self.has_many_columns(element, &b)
+                && b.rows as usize <= self.small_order(element) =>
+            {
                 self.apply_small_triangle(&problem.lower())
             }
             1 if !problem.solve && t.rows > size.order().into() => self.long_trmv(problem, size),

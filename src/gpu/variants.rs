@@ -3,7 +3,8 @@
 use super::kernel::{Kernel, Variant};
 use super::target::Target;
 use super::{
-    epilogue, factor_rows, gemv_direct, triangle_small, fill, gemm, gemv, givens, map, panel, rank_update, reduce, semiring, symv, triangular,
+    epilogue, factor_rows, fill, gemm, gemv, gemv_direct, givens, map, panel, rank_update, reduce,
+    semiring, symv, triangle_small, triangular,
 };
 use std::collections::HashSet;
 

@@ -141,9 +141,17 @@ impl BackEnd {
             }
             Self::Gpu => {
                 let volume = bound(1 << 27);
-                Effort { cases: 24, shrinks: 20, area: (volume / 8).min(1 << 22), volume, many: 333 }
+                Effort {
+                    cases: 24,
+                    shrinks: 20,
+                    area: (volume / 8).min(1 << 22),
+                    volume,
+                    many: 333,
+                }
             }
-            Self::Emulated(_) => Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19, many: 11 },
+            Self::Emulated(_) => {
+                Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19, many: 17 }
+            }
         }
     }
 

@@ -3,11 +3,13 @@
 use crate::back_end::{BackEnd, Session};
 use crate::call::Call;
 use crate::case::{Case, Extent};
+use crate::device_memory::{buffer, ok};
 use crate::draw::Draw;
 use crate::emulator;
 use crate::form::{Batching, Form};
 use crate::routines::Routine;
 use libtest_mimic::{Failed, Trial};
+use rsblas::ffi::rsblas_set_workspace;
 
 /// A long batch repeats this many members, a prime so that no power of two lines up with them.
 const DISTINCT: usize = 7;
@@ -83,6 +85,25 @@ fn many_columns(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
     verify(&back_end.open()?, routine, (Batching::Plain, 1), sizes, 0)
 }
 
+/// A GPU writes out such a factor, and in this little workspace only by halves.
+fn large_mirrored_factors(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
+    let (session, bytes) = (back_end.open()?, 400 << 10);
+    let mut workspace = buffer::<u8>(&session, bytes)?;
+    // SAFETY: the handle is live, and the workspace outlasts the calls' checks.
+    ok(unsafe { rsblas_set_workspace(session.handle, workspace.as_mut_ptr().cast(), bytes) });
+    (0..if matches!(back_end, BackEnd::Gpu) { 12 } else { 1 })
+        .try_for_each(|seed| verify(&session, routine, (Batching::Plain, 1), [309, 317, 0], seed))
+}
+
+/// Enough members that several share a block, and each is too large for a thread to a row.
+fn crowds(back_end: BackEnd, routine: &Routine) -> Result<(), Failed> {
+    let (session, shapes) = (back_end.open()?, [[72, 60, 0], [21, 200, 0], [131, 52, 0]]);
+    (0..if matches!(back_end, BackEnd::Gpu) { 24 } else { 4 }).try_for_each(|seed| {
+        let batching = [Batching::Strided, Batching::Pointers][seed as usize / 2 % 2];
+        verify(&session, routine, (batching, 19), shapes[seed as usize % 3], seed)
+    })
+}
+
 /// For a routine of the handle API.
 pub fn trials(back_end: BackEnd, routine: Routine) -> Vec<Trial> {
     let (family, emulated) = (routine.family(), matches!(back_end, BackEnd::Emulated(_)));
@@ -103,6 +124,12 @@ pub fn trials(back_end: BackEnd, routine: Routine) -> Vec<Trial> {
     }
     if matches!(family, "gemm" | "gemmt") || family.contains("rk") || family.ends_with("r2k") {
         add("with_no_terms_scales_by_beta", false, empty_sums);
+    }
+    if matches!(family, "symm" | "hemm") && back_end.is_gpu() {
+        add("takes_a_large_factor_in_little_workspace", false, large_mirrored_factors);
+    }
+    if family == "gemv" && back_end.is_gpu() {
+        add("takes_many_members_of_middling_size", false, crowds);
     }
     if family == "herk" {
         add("sums_long_diagonals", false, long_diagonals);

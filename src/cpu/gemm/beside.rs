@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// Threads take ever fewer rows of `c` as they go, and so end together whenever the first joins in.
 /// Each packs only its own rows of `a`.
 pub(super) unsafe fn compute<T: Element>(product: &Product<T>, other: &(dyn Fn() + Sync)) {
-    let (plan, (m, n, _)) = (Plan::new(product, true), product.sizes());
+    let (plan, (m, n, _)) = (Plan::new(product), product.sizes());
     let Plan { route: Route::Blocked(blocks), k_slices: 1, threads: threads @ 2.. } = plan else {
         other();
         return plan.execute(product);

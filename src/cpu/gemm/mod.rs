@@ -17,7 +17,6 @@ mod swapped;
 pub(super) mod tile;
 mod unpacked;
 
-pub(super) use plan::Plan;
 pub(super) use product::Product;
 
 use super::kernel::per_type;
@@ -30,7 +29,7 @@ use super::target::Target;
 use crate::scalar::Scalar;
 use crate::view::{Rest, Shaped};
 use blocked::Blocks;
-use plan::{Route, Start};
+use plan::{Plan, Route, Start};
 use tile::Tile;
 
 /// What takes a product of more than one tile. A tiny one is passed as a tile and the row step of `a`,
@@ -63,13 +62,12 @@ pub(super) unsafe fn beside<T: Scalar>(product: Product<T>, other: &(dyn Fn() + 
 }
 
 unsafe fn planned<T: Element>(product: &Product<T>) {
-    Plan::new(product, true).execute(product);
+    Plan::new(product).execute(product);
 }
 
 impl Plan {
-    /// The product is the one that was planned, or one with fewer rows or columns.
     #[inline(always)]
-    pub(super) unsafe fn execute<T: Element>(&self, product: &Product<T>) {
+    unsafe fn execute<T: Element>(&self, product: &Product<T>) {
         let Product { a, b, c, .. } = product;
         if c.matrix.rows == 0 || c.matrix.cols == 0 {
             return;

@@ -89,10 +89,9 @@ pub(super) fn slice_stride(m: usize, n: usize) -> usize {
 }
 
 impl Plan {
-    /// The columns of `c` are contiguous. Unless the product `is_whole`, the plan also serves blocks
-    /// with fewer rows or columns, and so leaves nothing for `gemv` to choose.
+    /// The columns of `c` are contiguous.
     #[inline(always)]
-    pub fn new<T: Element>(product: &Product<T>, is_whole: bool) -> Self {
+    pub fn new<T: Element>(product: &Product<T>) -> Self {
         let ((m, n, k), Product { a, b, c, .. }, tuning) = (product.sizes(), product, tuning());
         let alone = |route| Self { route, k_slices: 1, threads: 1 };
         if m == 0 || n == 0 || k == 0 || product.alpha == T::ZERO {
@@ -107,10 +106,10 @@ impl Plan {
             false => m > 1 && n > 1 && work < 2 * tuning.gemm_thread_work,
         };
         let is_small = is_small && product.is_plain();
-        if is_whole && !is_small && n == 1 && m.max(k) > TILE_DEPTH && b.dense().is_some() {
+        if !is_small && n == 1 && m.max(k) > TILE_DEPTH && b.dense().is_some() {
             return alone(Route::Gemv { transposed: false });
         }
-        if is_whole && !is_small && m == 1 && n.max(k) > TILE_DEPTH && a.dense().is_some() {
+        if !is_small && m == 1 && n.max(k) > TILE_DEPTH && a.dense().is_some() {
             return alone(Route::Gemv { transposed: true });
         }
         let k_slices = k_slices(product, work);

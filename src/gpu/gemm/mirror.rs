@@ -2,16 +2,18 @@
 //! that gather such a factor themselves have half the speed. Launches `kernels/mirror.hip`.
 
 use super::problem::Matmul;
+use crate::gpu::Gpu;
 use crate::gpu::arguments::{Coef, Element, View};
 use crate::gpu::kernel::{Kernel, Variant, kernel, mirrored};
 use crate::gpu::sweep::{Sweep, THREADS};
-use crate::gpu::{Gpu, knob};
 use crate::status::Result;
 use std::fmt;
 use std::ops::Range;
 
 /// Blocks are cut at multiples of this, so that they stay aligned and fill their tiles.
 const CUT: u64 = 128;
+/// With fewer multiply-adds, the second launch costs more than it saves.
+const LEAST_VOLUME: f32 = 3e7;
 const RUNS: u32 = 4;
 
 kernel! {
@@ -81,7 +83,7 @@ impl Gpu<'_> {
         let volume = [m, n, k, self.count as u64].map(|it| it as f32).iter().product::<f32>();
         let least = self.copy_bytes(element, k.min(CUT));
         Ok(matmul.mirrored_factor().is_some()
-            && volume * if element.is_complex() { 4.0 } else { 1.0 } >= knob(15, 100) as f32 * 1e6
+            && volume >= LEAST_VOLUME
             && self.has_workspace(least)?)
     }
 
@@ -90,11 +92,13 @@ impl Gpu<'_> {
         let Some(at) = matmul.mirrored_factor() else { return self.multiply_in_math_mode(matmul) };
         let bytes = self.copy_bytes(element, order);
         // The rest of the workspace is for the partial sums.
-        if order > CUT && bytes > self.room.bytes / 8 * knob(16, 6) as usize {
+        if order > CUT && bytes > self.room.bytes / 4 * 3 {
             let middle = order.div_ceil(CUT) / 2 * CUT;
             let halves = [0..middle, middle..order];
             return halves.iter().try_for_each(|k| {
-                halves.iter().try_for_each(|rows| self.multiply_mirroring(&matmul.part(at, rows, k)))
+                halves
+                    .iter()
+                    .try_for_each(|rows| self.multiply_mirroring(&matmul.part(at, rows, k)))
             });
         }
         self.with_workspace(bytes, |start, gpu| {

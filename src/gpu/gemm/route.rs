@@ -12,7 +12,8 @@ impl Gpu<'_> {
     pub(in crate::gpu) fn multiply_plain(&self, matmul: &Matmul) -> Result<()> {
         let is_free = || !lock(self.planning).is_forced();
         if matmul.a.element.bytes() == 2 {
-            let upright = if matmul.size()[0] < matmul.size()[1] { matmul.transposed() } else { *matmul };
+            let upright =
+                if matmul.size()[0] < matmul.size()[1] { matmul.transposed() } else { *matmul };
             if self.suits_gemv(&upright) && is_free() {
                 return self.multiply_by_columns(&upright);
             }

@@ -8,6 +8,7 @@ pub mod large;
 mod semiring;
 mod small_numbers;
 mod tf32;
+mod units;
 
 use crate::back_end::{BackEnd, Session};
 use crate::draw::Flag;
@@ -297,6 +298,7 @@ impl Routine {
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     let mut trials = large::trials(back_end);
     trials.extend(small_numbers::trials(back_end));
+    trials.extend(units::trials(back_end));
     trials.extend(tf32::trial(back_end));
     // The last four differ from others only in the types that they load and store.
     let all =

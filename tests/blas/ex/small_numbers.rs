@@ -76,6 +76,26 @@ fn count(session: &Session, types @ [of_a, of_b]: [Type; 2]) -> Result<(), Faile
     Ok(())
 }
 
+/// Neither a subnormal factor, nor a subnormal sum of products of normal ones.
+pub(super) fn bfloats_are_not_flushed(session: &Session) -> Result<(), Failed> {
+    count(session, [Bf16; 2])?;
+    // Each row has another exponent, and the two terms cancel but for their last bits.
+    let (near_one, size) = (1.0 + 2f64.powi(-7), |row: usize| 2f64.powi(-30 - row as i32 / 4));
+    let terms = |row, k, second: f64| match k {
+        0 => Bf16.encode(near_one * size(row)),
+        1 => Bf16.encode(second * size(row)),
+        _ => 0,
+    };
+    let a = |i, k| terms(i, k, -1.0 - 2f64.powi(-6));
+    for (at, found) in
+        product(session, [Bf16; 2], a, |j, k| terms(j, k, 1.0))?.into_iter().enumerate()
+    {
+        let wanted = 2f64.powi(-14) * size(at % SIDE) * size(at / SIDE);
+        assert!(wanted < 2f64.powi(-149) || found == wanted as f32, "{found:e}, not {wanted:e}");
+    }
+    Ok(())
+}
+
 /// That shows that the mode reaches the faster instructions, and that the emulator flushes as they do.
 fn are_flushed_on_request(back_end: BackEnd) -> Result<(), Failed> {
     let (session, two) = (back_end.open()?, F16.encode(2.0));

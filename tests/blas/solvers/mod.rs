@@ -196,7 +196,19 @@ fn succeeded(info: &[i64]) -> Verdict {
 }
 
 fn getrf_gives_factors(case: &mut Case) -> Verdict {
-    let (m, n, pivoting) = (case.size(), case.size(), case.random.below(4) > 0);
+    let (m, n) = (case.size(), case.size());
+    factors_by_lu(case, m, n)
+}
+
+/// With more rows than a GPU's block has threads.
+fn getrf_takes_tall_matrices(case: &mut Case) -> Verdict {
+    let (m, n) = (250 + 4 * case.size(), case.size().min(30));
+    case.on.count = case.on.count.min(2);
+    factors_by_lu(case, m, n)
+}
+
+fn factors_by_lu(case: &mut Case, m: usize, n: usize) -> Verdict {
+    let pivoting = case.random.below(4) > 0;
     let a = case.each(|case| case.for_lu(m, n, pivoting));
     let lu = case.getrf(&a, pivoting)?;
     succeeded(&lu.info)?;
@@ -385,6 +397,7 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     }
     let tests = named![
         getrf_gives_factors,
+        getrf_takes_tall_matrices,
         getrs_and_getri_solve,
         potrf_and_potrs_solve,
         geqrf_gives_reflections,
