@@ -1,7 +1,6 @@
 //! Scales and transposes a matrix in its own storage, writing only where the input or the result lies.
 
-use super::combine::combine;
-use super::matrices::geam;
+use super::matrices::{self, geam};
 use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
@@ -21,29 +20,35 @@ pub(in crate::cpu) unsafe fn in_place<T: Element>(
     let from = if transpose { a.transpose() } else { a };
     let to = Matrix::column_major(a.place, from.rows, from.cols, ld as isize);
     let assign = |alpha: T, from: Matrix<T>, to: Matrix<T>| geam(alpha, from, T::ZERO, to, to);
-    let mut copy = Vec::<T>::new();
+    let (mut copy, mut room) = (Vec::<T>::new(), Stack::<STACK_BYTES>::new());
     if a.rows == 0 || a.cols == 0 {
     } else if alpha == T::ZERO {
         assign(alpha, to, to);
     } else if !transpose {
         // Columns move towards the side that has been vacated.
-        for j in (0..a.cols).map(|j| if to.col_step > a.col_step { a.cols - 1 - j } else { j }) {
+        let moved = if to.col_step == a.col_step { 0 } else { a.cols };
+        for j in (0..moved).map(|j| if to.col_step > a.col_step { a.cols - 1 - j } else { j }) {
             to.at(0, j).copy_from(a.at(0, j), a.rows);
-            combine(alpha, to.column(j).conj_if(a.conj), T::ZERO, to.column(j), to.column(j));
         }
+        if alpha != T::ONE || a.conj {
+            assign(alpha, to.conj_if(a.conj), to);
+        }
+    } else if a.rows * a.cols * size_of::<T>() <= STACK_BYTES {
+        let kept = matrix_at(room.start(), to.rows, to.cols, to.rows);
+        matrices::assign(T::ONE, from, kept);
+        matrices::assign(alpha, kept, to);
     } else if a.rows == a.cols && a.col_step == to.col_step {
-        let mut room = Stack::<STACK_BYTES>::new();
         let side = 1 << (STACK_BYTES / size_of::<T>()).isqrt().ilog2();
         for cols in chunks(0..a.cols, side) {
             for rows in chunks(cols.start..a.rows, side) {
                 let kept = matrix_at(room.start(), rows.len(), cols.len(), side);
                 let below = |of: Matrix<T>| of.block(rows.clone(), cols.clone());
                 let above = |of: Matrix<T>| of.block(cols.clone(), rows.clone());
-                assign(alpha, below(from), kept);
+                matrices::assign(alpha, below(from), kept);
                 if rows != cols {
-                    assign(alpha, above(from), above(to));
+                    matrices::assign(alpha, above(from), above(to));
                 }
-                assign(T::ONE, kept, below(to));
+                matrices::assign(T::ONE, kept, below(to));
             }
         }
     } else if copy.try_reserve_exact(a.rows * a.cols).is_ok() {

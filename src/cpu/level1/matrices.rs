@@ -66,7 +66,42 @@ unsafe fn each_column<T: Element>(
 /// `c = alpha a + beta b`. An operand with a zero coefficient lies as `c` does.
 pub(super) unsafe fn geam<T: Element>(alpha: T, a: Matrix<T>, beta: T, b: Matrix<T>, c: Matrix<T>) {
     let [a, b, c] = [a, b, c].map(|view| if c.is_by_columns() { view } else { view.transpose() });
+    if alpha != T::ZERO
+        && beta == T::ZERO
+        && c.row_step == 1
+        && (a.row_step == 1 || a.col_step == 1)
+    {
+        return shared(&c, |rows, cols| {
+            assign(alpha, a.block(rows.clone(), cols.clone()), c.block(rows, cols))
+        });
+    }
     each_column([a, b], c, |_, _, [a, b, c]| combine(alpha, a, beta, b, c));
+}
+
+/// `to = alpha from` on this thread. The columns of `to` are contiguous, and alpha is not zero.
+pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
+    let is_gapless = |it: &Matrix<T>| it.cols == 1 || it.col_step == it.rows as isize;
+    if to.rows == 0 || to.cols == 0 {
+    } else if from.is_by_columns() && is_gapless(&from) && is_gapless(&to) {
+        let [x, z] = [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.conj));
+        combine(alpha, x, T::ZERO, z, z);
+    } else if from.is_by_columns() && alpha != T::ONE {
+        zip::Columns { alpha, from, to }.call();
+    } else if from.is_by_columns() {
+        Transfer::plain(from, to.at(0, 0), to.col_step).call();
+    } else {
+        // A patch is scaled while it is in L1.
+        let width = 2 * PATCH_ROW_BYTES / size_of::<T>();
+        for cols in chunks(0..to.cols, width.max(PATCH_BYTES / size_of::<T>() / to.rows)) {
+            for rows in chunks(0..to.rows, PATCH_BYTES / PATCH_ROW_BYTES) {
+                let [from, to] = [from, to].map(|it| it.block(rows.clone(), cols.clone()));
+                Transfer::plain(from, to.at(0, 0), to.col_step).call();
+                if alpha != T::ONE {
+                    assign(alpha, to, to);
+                }
+            }
+        }
+    }
 }
 
 /// `c = diag(x) a`.

@@ -69,29 +69,58 @@ fn forwards<T: Copy>(x: Vector<T>) -> Vector<T> {
 }
 
 /// Adds up `sum` of each pair of contiguous runs of `x` and `y`, which is given their length and starts.
+/// Other vectors go to `strided`, since gathering them takes as long as their products.
 #[inline(always)]
 unsafe fn over_pairs<T: Element, R: Element>(
     [x, y]: [Vector<T>; 2],
     sum: impl Fn(usize, [*const T; 2]) -> R + Copy + Sync,
+    strided: impl Fn(Vector<T>, Vector<T>) -> R + Copy + Sync,
 ) -> R {
     let (x, y) = if x.step < 0 && y.step < 0 { (forwards(x), forwards(y)) } else { (x, y) };
-    let piece = move |range: Range<usize>| {
-        let (mut rooms, len) = ((Room::new(), Room::new()), range.len());
-        let x = x.part(range.clone()).gathered(rooms.0.start());
-        sum(len, [x, y.part(range).gathered(rooms.1.start())])
+    let contiguous = x.step == 1 && y.step == 1;
+    let piece = move |range: Range<usize>| match contiguous {
+        true => sum(range.len(), [x.at(range.start), y.at(range.start)]),
+        false => strided(x.part(range.clone()), y.part(range)),
     };
-    in_pieces((x.len, 2 * size_of::<T>(), x.step == 1 && y.step == 1), piece, R::add)
+    in_pieces((x.len, 2 * size_of::<T>(), contiguous), piece, R::add)
+}
+
+/// The sum of `term` of each pair of elements, in four chains.
+#[inline(always)]
+unsafe fn in_chains<T: Element, R: Element>(
+    x: Vector<T>,
+    y: Vector<T>,
+    term: impl Fn(T, T) -> R,
+) -> R {
+    let (mut sums, mut at) = ([R::ZERO; 4], (x.at(0), y.at(0)));
+    let mut add = |sum: &mut R| {
+        *sum = *sum + term(*at.0, *at.1);
+        at = (at.0.wrapping_offset(x.step), at.1.wrapping_offset(y.step));
+    };
+    (0..x.len / 4).for_each(|_| sums.iter_mut().for_each(&mut add));
+    (0..x.len % 4).for_each(|_| add(&mut sums[0]));
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
+}
+
+unsafe fn strided_dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
+    let sum = match T::COMPLEX && x.conj != y.conj {
+        true => in_chains(x, y, |x, y| x.conj().product(y)),
+        false => in_chains(x, y, T::product),
+    };
+    sum.conj_if(y.conj)
 }
 
 #[inline(always)]
 unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
     let conj = (x.conj, y.conj);
-    over_pairs([x, y], move |len, starts| fold::sum::<T, { fold::DOT }>(len, starts, conj, T::ZERO))
+    let sum = move |len, starts| fold::sum::<T, { fold::DOT }>(len, starts, conj, T::ZERO);
+    over_pairs([x, y], sum, |x, y| strided_dot(x, y))
 }
 
 /// The dot product of single-precision vectors, summed in double precision.
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>())
+    let strided = |x, y| in_chains(x, y, |x: f32, y| f64::from(x) * f64::from(y));
+    over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>(), strided)
 }
 
 /// Adds up `sum` of each run of the real and imaginary components, which is given its start and length.

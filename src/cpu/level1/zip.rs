@@ -4,7 +4,7 @@ use crate::cpu::kernel::{Direct, Kernel};
 use crate::cpu::simd::{Element, Factor, Float, LINE, Lanes, Signs, opaque_add, unroll};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
-use crate::view::Vector;
+use crate::view::{Matrix, Vector};
 
 /// `z = k[0] x`.
 pub(super) const SCALE: usize = 0;
@@ -209,5 +209,25 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Zip<T> {
             #[inline(always)]
             |[x, _, z], mask, results| Ready::<S, T, OP>::store(x, z, mask, results),
         );
+    }
+}
+
+/// `to = alpha from`, where the columns of both are contiguous. They may be the very same.
+pub(super) struct Columns<T> {
+    pub alpha: T,
+    pub from: Matrix<T>,
+    pub to: Matrix<T>,
+}
+
+impl<T: Element> Kernel<T> for Columns<T> {
+    type Out = ();
+
+    #[inline(always)]
+    unsafe fn run<S: Lanes<T>>(&self) {
+        let Self { alpha, from, to } = *self;
+        for j in 0..to.cols {
+            let zip = Zip::of(from.column(j), to.column(j), to.column(j), [alpha; 4]);
+            Kernel::<T, SCALE>::run::<S>(&zip);
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{Factor, PIECE};
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::chunks;
-use crate::cpu::simd::{Lanes, load_transposed, unroll};
+use crate::cpu::simd::{Lanes, load_transposed, prefetch, unroll};
 use crate::element::Bfloat;
 use crate::view::Matrix;
 use std::marker::PhantomData;
@@ -138,6 +138,8 @@ pub(super) unsafe fn pack<F: Format>(packing: &Packing) {
     Pack::<F> { from, to: packing.to, flips: packing.flips }.call();
 }
 
+/// How many lines ahead the factor is prefetched. They are too short for the hardware to follow.
+const LEAD: usize = 16;
 /// The most pieces in a line: no block has more rows, or more words.
 pub(super) const MOST_PIECES: usize = 68;
 
@@ -166,11 +168,15 @@ impl<F: Format> Pack<F> {
                     let room = &mut room.as_flattened_mut()[..len];
                     start = gather(room, start, col_step, cols.saturating_sub(k), false);
                 }
+                prefetch::<true>(from.at(line + LEAD, k));
                 F::along::<S>(start)
             } else {
                 let (top, k) = ((piece * PIECE).min(rows - 1), line * F::GROUP);
                 let mut starts = [from.at(top, k).cast_const(); 4];
-                unroll!(at < F::GROUP => { starts[at] = from.at(top, k + at); });
+                unroll!(at < F::GROUP => {
+                starts[at] = from.at(top, k + at);
+                prefetch::<true>(from.at(top, k + at + LEAD));
+                });
                 if top + PIECE > rows || k + F::GROUP > cols {
                     unroll!(at < F::GROUP => {
                         let len = if k + at < cols { rows - top } else { 0 };

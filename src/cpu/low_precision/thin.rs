@@ -132,10 +132,11 @@ impl<T: Source, const N: usize> Block<T, N> {
             }
         });
         let mut sums = [[[S::zero(); 4]; N]; R];
-        let mut x = self.x;
+        let (mut x, ahead) = (self.x, R as isize * a.row_step);
         for (starts, len) in [(starts, whole), (tails, a.cols - whole)] {
             for k in (0..len).step_by(PIECE) {
                 unroll!(r < R => {
+                    prefetch::<true>(starts[r].wrapping_add(k).wrapping_offset(ahead));
                     let entries = T::widen::<S>(starts[r].add(k));
                     unroll!(j < N => {
                         unroll!(v < PIECE / S::LEN => {
@@ -183,7 +184,7 @@ impl<T: Source, const N: usize> Block<T, N> {
             for i in (0..len).step_by(PIECE) {
                 let mut entries = [[0.0; PIECE]; G];
                 unroll!(g < G => {
-                    prefetch::<true>(starts[g].wrapping_offset(2 * G as isize * a.col_step).wrapping_add(i));
+                    prefetch::<true>(starts[g].wrapping_offset(G as isize * a.col_step).wrapping_add(i));
                     entries[g] = T::widen::<S>(starts[g].add(i));
                 });
                 unroll!(v < PIECE / S::LEN => {
@@ -216,10 +217,16 @@ impl<T: Source, const N: usize> Kernel<f32> for Block<T, N> {
             }
         } else {
             self.partial.write_bytes(0, N * self.height);
-            for k in (0..cols / GROUP * GROUP).step_by(GROUP) {
-                self.columns::<S, GROUP>(k);
+            // One column leaves registers for twice the streams.
+            let group = if N == 1 { 2 * GROUP } else { GROUP };
+            for k in (0..cols / group * group).step_by(group) {
+                if N == 1 {
+                    self.columns::<S, { 2 * GROUP }>(k)
+                } else {
+                    self.columns::<S, GROUP>(k)
+                }
             }
-            for k in cols / GROUP * GROUP..cols {
+            for k in cols / group * group..cols {
                 self.columns::<S, 1>(k);
             }
             for at in (0..N).flat_map(|j| j * self.height..j * self.height + rows) {
