@@ -13,7 +13,7 @@ namespace rs {
 
 typedef TypeOf<ELEMENT> In;
 typedef AccumulatorOf<ELEMENT> T;
-typedef Access<In, WIDE != WIDE_NO> Run;
+typedef Pack<In, WIDE == WIDE_NO ? 1 : 16 / sizeof(In)> Run;
 constexpr int RUN = sizeof(Run) / sizeof(In);
 
 struct Args {
@@ -30,10 +30,10 @@ struct Args {
 constexpr int ROWS = DOTS ? LINES : RUNS, COLS = DOTS ? RUNS : LINES;
 constexpr int ROW_RUN = DOTS ? 1 : RUN, COL_RUN = DOTS ? RUN : 1;
 
-// A run that should be aligned, and is not.
+// For a batch's pointer that is not aligned after all, or complex numbers that are only by halves.
 template <class Run> DEVICE Run gather(const In* from, bool valid) {
     Run run;
-    UNROLL for (In& element : run.at) element = load_or_zeros<In>(as_global(from++), valid);
+    UNROLL for (In& element : run.at) element = load_element(from++, valid);
     return run;
 }
 
@@ -63,15 +63,15 @@ DEVICE void run(const Args& args, u64 block) {
             rows[r] = row + r * row_gap < a.rows ? row + r * row_gap : row;
         i64 row_step = DOTS ? a.row_step : 1, col_step = DOTS ? 1 : a.col_step;
 
-        typedef Access<In, WIDE != WIDE_NO && DOTS> Xs;
+        typedef Pack<In, COL_RUN> Xs;
         auto step = [&](i64 col, bool whole, bool aligned) {
             Run runs[COLS][ROWS];
             Xs xs[COLS];
             UNROLL for (int c = 0; c < (aligned ? COLS : 1); c++) {
                 i64 j = col + c * col_gap;
                 auto fetch = [&](auto none, const In* from) {
-                    return aligned ? load_run<decltype(none)>(from, whole || j < end)
-                                   : gather<decltype(none)>(from, j < end);
+                    if (!aligned) return gather<decltype(none)>(from, j < end);
+                    return whole || j < end ? load<decltype(none)>(from) : none;
                 };
                 UNROLL for (int r = 0; r < ROWS; r++)
                     runs[c][r] = fetch(Run(), matrix + (rows[r] * row_step + j * col_step));
@@ -88,7 +88,8 @@ DEVICE void run(const Args& args, u64 block) {
                     }
         };
         i64 col = begin + col_thread * COL_RUN;
-        if (WIDE == WIDE_IF_ALIGNED && ((u64)matrix | (DOTS ? (u64)x : 0)) % 16)
+        if ((WIDE == WIDE_IF_ALIGNED || IS_COMPLEX<In>) &&
+            ((u64)matrix % sizeof(Run) || (u64)x % sizeof(Xs)))
             NO_UNROLL for (; col < end; col += col_gap) step(col, false, false);
         NO_UNROLL for (; col + (COLS - 1) * col_gap < end; col += COLS * col_gap)
             step(col, true, true);

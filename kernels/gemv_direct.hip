@@ -42,17 +42,21 @@ DEVICE T add_products(T sum, const Spot& spot, Line line, Line x, bool conj_x, i
     const In *entry = line.start + line.offset(at), *from_x = x.start + at * x.step;
     i64 gap = line.offset(at + spot.lanes) - line.offset(at), x_gap = spot.lanes * x.step;
     int gap_growth = SHAPED ? line.growth * spot.lanes * spot.lanes : 0;
-    NO_UNROLL for (; at < end; at += IN_FLIGHT * spot.lanes) {
-        int left = least<i64>(end - at, IN_FLIGHT * THREADS);
-        In entries[IN_FLIGHT], xs[IN_FLIGHT];
-        UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
-            entries[u] = load_element(entry, u * spot.lanes < left);
-            xs[u] = load_element(from_x, u * spot.lanes < left);
-            entry += gap, gap += gap_growth, from_x += x_gap;
+    with_access<In>((u64)entry | (u64)from_x, [&](auto one) {
+        typedef decltype(one) One;
+        NO_UNROLL for (; at < end; at += IN_FLIGHT * spot.lanes) {
+            int left = least<i64>(end - at, IN_FLIGHT * THREADS);
+            One entries[IN_FLIGHT], xs[IN_FLIGHT];
+            UNROLL for (int u = 0; u < IN_FLIGHT; u++) {
+                entries[u] = load_element((One*)entry, u * spot.lanes < left);
+                xs[u] = load_element((One*)from_x, u * spot.lanes < left);
+                entry += gap, gap += gap_growth, from_x += x_gap;
+            }
+            UNROLL for (int u = 0; u < IN_FLIGHT; u++)
+                sum = fused(convert<T>(entries[u].at[0]), conj_if(conj_x, convert<T>(xs[u].at[0])),
+                            sum);
         }
-        UNROLL for (int u = 0; u < IN_FLIGHT; u++)
-            sum = fused(convert<T>(entries[u]), conj_if(conj_x, convert<T>(xs[u])), sum);
-    }
+    });
     return sum;
 }
 

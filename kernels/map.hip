@@ -123,7 +123,7 @@ DEVICE void run(const Args& args, u64 block) {
     };
     auto read = [&](i64 i, auto& xs, auto& ys) {
         auto value = [&](auto old, bool is_read, Stored* start, const View& view) {
-            return load_run<decltype(old)>(at(start, view, i), is_read);
+            return is_read ? load<decltype(old)>(at(start, view, i)) : decltype(old)();
         };
         xs = value(xs, work.reads_x, x, args.x), ys = value(ys, work.reads_y, y, args.y);
     };
@@ -131,9 +131,9 @@ DEVICE void run(const Args& args, u64 block) {
         UNROLL for (u32 e = 0; e < sizeof(xs) / sizeof(Stored); e++)
             ys.at[e] = work(args, xs.at[e], ys.at[e]);
         // The order is the reference's, which shows if x is z.
-        if (OP == OP_TRANSFORM) store_run(at(x, args.x, i), xs);
-        store_run(at(z, args.z, i), ys);
-        if (WRITES_X && OP != OP_TRANSFORM) store_run(at(x, args.x, i), xs);
+        if (OP == OP_TRANSFORM) store(at(x, args.x, i), xs);
+        store(at(z, args.z, i), ys);
+        if (WRITES_X && OP != OP_TRANSFORM) store(at(x, args.x, i), xs);
     };
 
     if (args.in_order || (x && args.z.cols == 1 && overlap(args, x, z))) {
@@ -143,13 +143,17 @@ DEVICE void run(const Args& args, u64 block) {
                 read(i, one_x, one_y), write(i, one_x, one_y);
         return;
     }
-    Run xs[RUNS] = {}, ys[RUNS] = {};
-    UNROLL for (int u = 0; u < RUNS; u++)
-        if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
-            read(i, xs[u], ys[u]);
-    UNROLL for (int u = 0; u < RUNS; u++)
-        if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
-            write(i, xs[u], ys[u]);
+    auto in_parallel = [&](auto run) {
+        decltype(run) xs[RUNS] = {}, ys[RUNS] = {};
+        auto each = [&](auto visit) {
+            UNROLL for (int u = 0; u < RUNS; u++)
+                if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
+                    visit(i, xs[u], ys[u]);
+        };
+        each(read), each(write);
+    };
+    if constexpr (WIDE) in_parallel(Run());
+    else with_access<Stored>((u64)x | (u64)y | (u64)z, in_parallel);
 }
 
 }  // namespace rs

@@ -48,19 +48,24 @@ DEVICE void run(const Args& args, u64 block) {
         }
     };
 
-    T values[COLS][ROWS], x_down[ROWS], y_along[COLS], y_down[ROWS] = {}, x_along[COLS] = {};
-    each([&](int c, int r, T* entry, bool stored) {
-        values[c][r] = load_element(entry, stored);
-    });
-    fetch(x_down, args.x, top, lanes, rows), fetch(y_along, args.y, left, 1, cols);
-    if (MIRRORED) fetch(y_down, args.y, top, lanes, rows), fetch(x_along, args.x, left, 1, cols);
     bool hermitian = IS_COMPLEX<T> && a.rest == HERMITIAN;
     int diagonal = near(a.diagonal + top - left);
-    each([&](int c, int r, T* entry, bool stored) {
-        T value = fused(x_down[r], scaled(alpha, y_along[c]), values[c][r]);
-        if (MIRRORED) value = value + conj_if(hermitian, y_down[r] * scaled(alpha, x_along[c]));
-        if (hermitian && c - r * lanes == diagonal) value = from_components<T>(real(value), 0);
-        if (stored) store_element(entry, value);
+    with_access<T>((u64)corner, [&](auto one) {
+        typedef decltype(one) One;
+        One values[COLS][ROWS];
+        each([&](int c, int r, T* entry, bool stored) {
+            values[c][r] = load_element((One*)entry, stored);
+        });
+        T x_down[ROWS], y_along[COLS], y_down[ROWS] = {}, x_along[COLS] = {};
+        fetch(x_down, args.x, top, lanes, rows), fetch(y_along, args.y, left, 1, cols);
+        if (MIRRORED)
+            fetch(y_down, args.y, top, lanes, rows), fetch(x_along, args.x, left, 1, cols);
+        each([&](int c, int r, T* entry, bool stored) {
+            T value = fused(x_down[r], scaled(alpha, y_along[c]), values[c][r].at[0]);
+            if (MIRRORED) value = value + conj_if(hermitian, y_down[r] * scaled(alpha, x_along[c]));
+            if (hermitian && c - r * lanes == diagonal) value = from_components<T>(real(value), 0);
+            if (stored) store(entry, One{{value}});
+        });
     });
 }
 

@@ -65,6 +65,11 @@ pub(crate) trait Backend {
     /// The highest order at which a [`Panel`] solves or inverts: at least 8.
     fn solve_order<T: Scalar>(&self) -> usize;
 
+    /// Whether a rank-2k update of this order and depth is faster as one product, of copies.
+    fn stacks_terms(&self, _order: usize, _depth: usize) -> bool {
+        false
+    }
+
     /// Whether a step is known to have failed, so that the rest may be left out.
     fn has_failed(&self, _: Info) -> bool {
         false

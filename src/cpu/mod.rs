@@ -97,9 +97,10 @@ impl Backend for Host {
     fn map<T: Scalar>(&self, map: Map<T>) -> Result<(), Infallible> {
         // SAFETY: whoever made the places vouches for the views on them.
         unsafe {
-            match level1::is_direct_map(map, *self) {
-                true => level1::direct_map(map, *self),
-                false => (engines().map)(&{ map }, *self),
+            if level1::is_direct_map(map, *self) {
+                level1::direct_map(map, *self)
+            } else if !level1::few_strided_map(map, *self) {
+                (engines().map)(&{ map }, *self)
             }
         }
         Ok(())
@@ -181,6 +182,11 @@ impl Backend for Host {
 
     fn solve_order<T: Scalar>(&self) -> usize {
         panel::SOLVE_ORDER
+    }
+
+    fn stacks_terms(&self, order: usize, depth: usize) -> bool {
+        let tuning = tuning::tuning();
+        (1..=tuning.stacked_depth).contains(&depth) && order / tuning.stacked_order >= depth.max(8)
     }
 
     fn has_failed(&self, info: Info) -> bool {

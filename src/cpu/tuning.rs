@@ -25,6 +25,11 @@ pub(super) const TILE_DEPTH: usize = 64;
 pub(super) const FEW_STEPS: usize = 8;
 /// Solves of up to order 4 with this many real right-hand sides take less time than filling vectors.
 pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
+/// A matrix with up to so many reals on a side takes less time without vectors in a `gemv` with strides,
+/// and with half as many numbers in an update.
+pub(super) const TINY_REALS: usize = 8;
+/// So many strided elements go from the entry point straight to their loop.
+pub(super) const FEW_STRIDED: usize = 64;
 /// No table may call a wider band narrow.
 pub(super) const WIDEST_NARROW_BAND: usize = 64;
 
@@ -161,6 +166,10 @@ tables! {
     /// A block this shallow and so many tiles high has too little in a column of tiles to repay a call.
     shallow_depth in 0..=NEVER => 32, 32, 32;
     shallow_tiles in 0..=K => 4, 4, 4;
+    /// Up to this k, and from this order for each unit of it, `syr2k` is one product of copies, since
+    /// its time goes to passing over `c`.
+    stacked_depth in 0..=256 => 32, 32, 32;
+    stacked_order in 1..=NEVER => 8, 8, 8;
     /// The least depth for the unrolled micro-kernel that prefetches.
     unrolled_depth in 0..=NEVER => 16, 16, 16;
     /// A block of `c` that spans less is in cache, where prefetching it takes the slots of its loads.
@@ -170,7 +179,7 @@ tables! {
 
     /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
     /// stay in cache, and KC in words.
-    low_precision_side in 48..=768 => 512, 512, 512;
+    low_precision_side in 48..=768 => 512, 384, 512;
     low_precision_kc in 16..=512 => 256, 256, 256;
     /// The multiply-adds that repay AMX's or AVX-512 BF16's large tiles, and whether the latter outruns
     /// single precision.

@@ -1,11 +1,11 @@
 //! A matrix times a vector: chooses the kernel, and plans and launches `kernels/gemv.hip`.
 
+use super::Gpu;
 use super::arguments::{Element, View, Wide};
 use super::epilogue::{Epilogue, SplitKReduce};
 use super::kernel::{Kernel, Variant, kernel, mirrored};
 use super::runtime::Vendor;
 use super::target::Target;
-use super::{Gpu, knob};
 use crate::status::Result;
 use Pattern::*;
 use std::fmt;
@@ -133,6 +133,15 @@ const WORTH_SPLITTING_BYTES: u64 = 12 << 20;
 const SLOW_BLOCK_ACCESSES: u64 = 12 << 10;
 /// The threads that a compute unit runs at once, whatever the kernel's registers.
 const RESIDENT: u64 = 512;
+/// So many members, of up to so many bytes, are taken by teams that are smaller than a block.
+const CROWD: u64 = 16;
+const CROWD_MEMBER_BYTES: u64 = 4 << 20;
+/// Matrices of up to so many entries go to `gemv_direct`: alone, and in a crowd.
+const DIRECT_ENTRIES: [u64; 2] = [4096, 256];
+/// So do unaligned ones with rows this short, which would not fill a thread's accesses.
+const SHORT_ROWS: u64 = 48;
+/// Up to this, reading a mirrored matrix's triangle twice costs less than `symv`'s second launch.
+const ONE_LAUNCH_BYTES: u64 = 8 << 20;
 
 pub(super) fn variants(target: &Target) -> impl Iterator<Item = Variant> {
     Types::all().flat_map(move |types| {
@@ -165,11 +174,8 @@ impl Plan {
         let least = Self { team: self.lanes, ..self };
         let (rows, step) = least.block();
         let threads = a.rows.div_ceil(rows) * count * u64::from(self.lanes);
-        let across = if self.kernel.dots {
-            1
-        } else {
-            (units * knob(29, 1024) / threads).min(a.cols / step)
-        };
+        let across =
+            if self.kernel.dots { 1 } else { (units * 2 * RESIDENT / threads).min(a.cols / step) };
         Self { team: (self.lanes * floor(across) as u32).min(self.kernel.threads), ..self }
     }
 
@@ -192,7 +198,7 @@ impl Plan {
         };
         let may_split = bytes >= WORTH_SPLITTING_BYTES || width >= long;
 
-        let is_crowd = count >= knob(27, 16) && bytes / count <= knob(28, 4) << 20;
+        let is_crowd = count >= CROWD && bytes / count <= CROWD_MEMBER_BYTES;
         let plan = match dots {
             true => plan(for_dots(&plan((LongDots, 1)).kernel, width, a.rows * count, units)),
             false if is_crowd => plan((Columns, column_lanes(&usual, a.rows))),
@@ -234,7 +240,7 @@ fn for_dots(long: &Gemv, width: u64, dots: u64, units: u64) -> (Pattern, u64) {
 fn column_lanes(kernel: &Gemv, rows: u64) -> u64 {
     let wanted = rows.div_ceil(kernel.sums().into());
     let is_busy = |lanes: &u64| 4 * wanted >= 3 * wanted.next_multiple_of(*lanes);
-    [32, 16].into_iter().find(is_busy).unwrap_or(wanted.next_power_of_two().min(knob(30, 16)))
+    [32, 16].into_iter().find(is_busy).unwrap_or(wanted.next_power_of_two().min(16))
 }
 
 /// The pattern and the lanes for `count` general matrices that are contiguous down their `rows`.
@@ -276,19 +282,21 @@ impl Gpu<'_> {
             epilogue = epilogue.with_no_sum();
         }
         epilogue.conj = a.conj.into();
-        let bytes = a.rows.saturating_mul(a.cols).saturating_mul(types.element.bytes().into());
+        let (element, count) = (types.element, self.count as u64);
+        let entries = a.rows.saturating_mul(a.cols);
+        let is_short = !a.is_by_rows()
+            && a.cols <= SHORT_ROWS
+            && element.bytes() > 2
+            && a.wide(element) == Wide::No;
         if a.is_mirrored()
-            && a.rows > knob(19, 64)
-            && bytes.saturating_mul(self.count as u64) > knob(20, 8) << 20
-            && let Some(plan) = self.plan_symv(types.element, a, &epilogue)?
+            && a.rows > 64
+            && entries.saturating_mul(count * u64::from(element.bytes())) > ONE_LAUNCH_BYTES
+            && let Some(plan) = self.plan_symv(element, a, &epilogue)?
         {
             self.run_symv(&plan, x, epilogue)
         } else if !a.is_dense()
-            || a.rows.saturating_mul(a.cols) <= knob(21, 4096)
-            || !a.is_by_rows()
-                && a.cols <= knob(31, 48)
-                && types.element.bytes() > 2
-                && a.wide(types.element) == Wide::No
+            || is_short
+            || entries <= DIRECT_ENTRIES[usize::from(count >= CROWD)]
         {
             self.multiply_directly(types, a, x, epilogue)
         } else {

@@ -1,13 +1,16 @@
 //! Launches `kernels/gemv_direct.hip`: small matrices, bands and other shapes times a vector.
 
+use super::Gpu;
 use super::arguments::{Element, View};
 use super::epilogue::Epilogue;
 use super::gemv::{Types, floor};
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use super::sweep::{Sweep, THREADS};
-use super::{Gpu, knob};
 use crate::status::Result;
 use std::fmt;
+
+/// The threads that keep a compute unit busy.
+const FILLING: u64 = 1024;
 
 kernel! {
     struct Direct("gemv_direct", ["elements.hpp", "epilogue.hpp", "lanes.hpp", "sweep.hpp"], Args) {
@@ -60,10 +63,10 @@ impl Gpu<'_> {
         // So many make a warp's accesses fill their sectors.
         let coalescing = match () {
             () if shaped => (width * u64::from(types.element.bytes()) / 48).min(8),
-            () if a.is_by_rows() => (width / knob(12, 8)).max((width / 2).min(4)).min(32),
-            () => (knob(13, 16) / a.rows).min(width / 4),
+            () if a.is_by_rows() => (width / 8).max((width / 2).min(4)).min(32),
+            () => (16 / a.rows).min(width / 4),
         };
-        let filling = (knob(14, 1024) * u64::from(self.device.compute_units) / rows).min(width / 2);
+        let filling = (FILLING * u64::from(self.device.compute_units) / rows).min(width / 2);
         let lanes = floor(coalescing.max(filling)).min(THREADS.into());
         let sweep = Sweep::new([lanes, a.rows], self.count, 1, THREADS);
         let blocks = sweep.blocks();

@@ -78,16 +78,6 @@ pub(crate) struct Gpu<'a> {
     math_mode: MathMode,
 }
 
-fn knob(at: usize, usual: u64) -> u64 {
-    // KNOB
-    static SET: std::sync::LazyLock<Vec<Option<u64>>> = std::sync::LazyLock::new(|| {
-        (0..64)
-            .map(|it| std::env::var(format!("K{it}")).ok().map(|it| it.parse().unwrap()))
-            .collect()
-    });
-    SET[at].unwrap_or(usual)
-}
-
 /// The blocks in one row of a grid. `KERNEL` in `kernels/platform.hpp` unfolds them.
 const GRID_ROW: u64 = 1 << 21;
 

@@ -4,7 +4,7 @@
 use super::arguments::{Element, View};
 use super::integers::Integers;
 use super::kernel::{Kernel, Variant, choice, kernel, mirrored, suffix};
-use super::{Gpu, factor_rows, knob};
+use super::{Gpu, factor_rows};
 use crate::panel::{Factorization, Info, Panel, Reflection};
 use crate::scalar::Scalar;
 use crate::status::Result;
@@ -15,8 +15,13 @@ const THREADS: u32 = 256;
 const POSTED_BYTES: u32 = 128;
 /// A block's most shared memory, which every GPU has.
 const SHARED_BYTES: u32 = 48 << 10;
-/// A team has a thread for so many entries if the GPU has threads to spare.
+/// A team has a thread for the first so many entries, or for as few as the second while a compute unit
+/// has fewer threads than the third.
+const MOST_ENTRIES: u64 = 48;
 const FEWEST_ENTRIES: u64 = 8;
+const FILLING: u64 = 1024;
+/// A smaller team would read scraps of sectors.
+const FEWEST_THREADS: u64 = 4;
 /// The columns of a panel that is too tall for shared memory, and of a run that is reflected.
 const TALL_COLS: u64 = 8;
 /// The columns in which a team swaps rows.
@@ -90,7 +95,7 @@ fn capacity(element: Element) -> u64 {
 pub(super) fn panel_cols(of: Factorization, element: Element, rows: usize) -> usize {
     match of {
         Factorization::Cholesky => factor_rows::MOST_COLS,
-        Factorization::Lu if rows <= factor_rows::MOST_ROWS => knob(8, 32) as usize,
+        Factorization::Lu if rows <= factor_rows::MOST_ROWS => factor_rows::MOST_COLS,
         _ => (capacity(element) / (rows as u64 | 1)).max(TALL_COLS) as usize,
     }
 }
@@ -168,8 +173,10 @@ impl Gpu<'_> {
         let fits = |teams: u32| room <= capacity(element) / u64::from(teams);
         let staged = matches!(step, Step::Lu | Step::Qr) && fits(1);
         let filling =
-            knob(33, 1024) * u64::from(self.device.compute_units) / (args.runs * self.count as u64);
-        let sharing = |entries: u64| filling.clamp(entries / knob(9, 48), entries / FEWEST_ENTRIES);
+            FILLING * u64::from(self.device.compute_units) / (args.runs * self.count as u64);
+        let sharing = |entries: u64| {
+            filling.clamp(entries / MOST_ENTRIES, entries / FEWEST_ENTRIES).max(FEWEST_THREADS)
+        };
         let wanted = match step {
             Step::Swap if row_step == 1 => rows,
             Step::Swap => run_cols,

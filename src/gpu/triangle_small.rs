@@ -1,11 +1,11 @@
 //! Launches `kernels/triangle_small.hip`: many right-hand sides or members with a small triangle.
 
+use super::Gpu;
 use super::arguments::{Coef, Element, View};
 use super::integers::Integers;
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use super::target::Target;
 use super::triangular::Problem;
-use super::{Gpu, knob};
 use crate::panel::{Factored, Factors, Info};
 use crate::scalar::Scalar;
 use crate::status::Result;
@@ -17,6 +17,12 @@ const THREADS: u64 = 128;
 const POSTED_BYTES: u64 = 64;
 /// The kernel's strips have so many rows.
 const STRIP: u64 = 4;
+/// A run of columns takes up to the first, and several teams together up to the second, so that several
+/// blocks share a compute unit.
+const COLUMNS_BYTES: u64 = 32 << 10;
+const USUAL_BYTES: u64 = 36 << 10;
+/// A thread copies about so many entries in and out.
+const ENTRIES_EACH: u64 = 48;
 
 mirrored! {
     enum Role { RightHandSides, Inverse, InverseBelowDiagonal }
@@ -82,7 +88,7 @@ fn room(element: Element, order: u64, cols: u64) -> u64 {
 pub(super) fn most_order(target: &Target, element: Element) -> usize {
     let fits =
         |order: &u64| POSTED_BYTES + room(element, *order, *order) <= target.shared_bytes.into();
-    [knob(0, THREADS), 96, 80, 64, 48].into_iter().find(fits).unwrap_or(32) as usize
+    [THREADS, 96, 80, 64, 48].into_iter().find(fits).unwrap_or(32) as usize
 }
 
 impl Args {
@@ -165,16 +171,16 @@ impl Gpu<'_> {
             // An inverse may overwrite its factors, so one team takes all of it.
             Role::Inverse | Role::InverseBelowDiagonal => cols,
             Role::RightHandSides => {
-                let fitting = (knob(1, 32) << 10) / (order * u64::from(element.bytes()));
-                let filling = (cols * count / (knob(2, 2) * units)).max(knob(3, 32));
+                let fitting = COLUMNS_BYTES / (order * u64::from(element.bytes()));
+                let filling = (cols * count / (2 * units)).max(32);
                 let most = 1 << fitting.min(filling).min(THREADS).ilog2();
                 cols.div_ceil(cols.div_ceil(most))
             }
         };
         let (room, columns) = (room(element, order, run_cols), run_cols.next_power_of_two());
-        let copying = (order * (order + 2 * run_cols) / knob(4, 48)).max(order);
+        let copying = (order * (order + 2 * run_cols) / ENTRIES_EACH).max(order);
         let mut team = copying.max(columns).next_power_of_two().min(THREADS);
-        let usual_bytes = (knob(5, 36) << 10).min(kernel.shared_bytes.into());
+        let usual_bytes = USUAL_BYTES.min(kernel.shared_bytes.into());
         while team < THREADS && POSTED_BYTES + THREADS / team * room > usual_bytes {
             team *= 2;
         }

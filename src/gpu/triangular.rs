@@ -6,7 +6,7 @@ use super::epilogue::Epilogue;
 use super::kernel::{Kernel, Variant, kernel, mirrored, suffix};
 use super::map::{Op, Work};
 use super::target::Target;
-use super::{Gpu, knob, triangle_small};
+use super::{Gpu, triangle_small};
 use crate::status::Result;
 use std::fmt;
 
@@ -48,6 +48,10 @@ impl fmt::Display for Chain {
 
 /// The lanes that share a column of a diagonal block.
 const SUBWARP: u32 = 32;
+/// With so many real or complex columns for each compute unit, a thread for each beats a subwarp.
+const MANY_COLUMNS: [u64; 2] = [36, 18];
+/// It does so up to this order. Beyond it the matrix cores are faster, with a recursion.
+const SMALL_ORDER: usize = 64;
 
 mirrored! {
     struct BlockArgs {
@@ -173,13 +177,13 @@ impl Gpu<'_> {
     /// Whether there are enough columns like those of `b`, in all members, for a thread to take each.
     fn has_many_columns(&self, element: Element, b: &View) -> bool {
         let (count, units) = (self.count as u64, u64::from(self.device.compute_units));
-        count >= knob(17, 2) * units
-            || b.cols * count >= knob(18, if element.is_complex() { 24 } else { 128 }) * units
+        count >= 2 * units
+            || b.cols * count >= MANY_COLUMNS[usize::from(element.is_complex())] * units
     }
 
-    /// Beyond it the matrix cores are faster, with a recursion.
+    /// The highest order for `triangle_small`.
     pub(super) fn small_order(&self, element: Element) -> usize {
-        triangle_small::most_order(&self.device.target, element).min(knob(32, 64) as usize)
+        triangle_small::most_order(&self.device.target, element).min(SMALL_ORDER)
     }
 
     /// The largest order that [`Self::apply_triangle`] takes with such a `b`.

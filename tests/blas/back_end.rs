@@ -27,7 +27,7 @@ pub struct Effort {
     pub area: usize,
     pub volume: usize,
     /// The members of a large batch, which has kernels of its own on a GPU.
-    pub many: usize,
+    pub many: Option<usize>,
 }
 
 /// Set in a child process whose environment selects its back end.
@@ -137,7 +137,7 @@ impl BackEnd {
         match self {
             Self::Cpu(_) => {
                 let volume = bound(1 << 22);
-                Effort { cases: 42, shrinks: 100, area: volume / 16, volume, many: 4 }
+                Effort { cases: 42, shrinks: 100, area: volume / 16, volume, many: None }
             }
             Self::Gpu => {
                 let volume = bound(1 << 27);
@@ -146,11 +146,11 @@ impl BackEnd {
                     shrinks: 20,
                     area: (volume / 8).min(1 << 22),
                     volume,
-                    many: 333,
+                    many: Some(333),
                 }
             }
             Self::Emulated(_) => {
-                Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19, many: 17 }
+                Effort { cases: 1, shrinks: 4, area: 1 << 16, volume: 1 << 19, many: Some(17) }
             }
         }
     }

@@ -50,12 +50,13 @@ impl Case {
         let batched = matches!(form, Form::Handle { batching, .. } if batching != Batching::Plain);
         let drawn = (
             [size(), size(), size()],
-            prop_oneof![3 => 1..=4usize, 1 => Just(effort.many)],
+            1..=if batched { 4usize } else { 1 },
             any::<u64>().no_shrink(),
             any::<[bool; 3]>(),
         );
         drawn.prop_map(move |(mut sizes, count, seed, [aligned, device_scalars, nulls])| {
-            let count = if batched { count.min(effort.volume / 1024) } else { 1 };
+            let many = effort.many.filter(|_| batched && seed % 4 == 0);
+            let count = many.map_or(count, |many| many.min(effort.volume / 1024));
             if extent == Extent::Vector && sizes[1] > 600 {
                 sizes[1] *= 1 + sizes[0] % 16;
             }

@@ -127,6 +127,8 @@ programs! {
         without_threads_the_caller_computes BEST
         without_memory_results_are_still_right EACH
         without_memory_a_failure_is_still_reported BEST
+        without_memory_short_products_are_still_right EACH
+        a_small_signal_stack_keeps_working BEST
     }
     threads "threads.c" LINKED {
         a_child_computes_after_a_fork BEST

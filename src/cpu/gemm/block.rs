@@ -27,6 +27,7 @@ pub(in crate::cpu) enum Prefetch {
 
 /// How many tiles ahead an operand in memory is prefetched.
 const LEAD: isize = 4;
+const SHORT_RUN: usize = 8 * LEAD as usize;
 /// Going by rows of tiles, this many panels of `b` are taken at a time, so that they stay in L1.
 const RUN: usize = 8;
 
@@ -108,8 +109,12 @@ impl<T: Element> Block<T> {
                 b_row_step,
             ),
         };
-        let ahead =
-            (self.prefetch == streamed).then_some(start.wrapping_offset(LEAD * (a_next + b_next)));
+        // In a short run, much of what lies ahead is another thread's. Then the next lines come instead.
+        let lead = match count < SHORT_RUN {
+            true if down => tile.panels.depth as isize * ahead_step,
+            _ => LEAD * (a_next + b_next),
+        };
+        let ahead = (self.prefetch == streamed).then_some(start.wrapping_offset(lead));
         let c_from_memory = self.c_from_memory();
         Streaming { tile, count, a_next, b_next, c_next, c_from_memory, ahead, ahead_step }
             .compute(target);

@@ -12,6 +12,7 @@ mod dots;
 mod pack;
 mod plan;
 mod product;
+mod shaped;
 mod streaming;
 mod swapped;
 pub(super) mod tile;
@@ -27,7 +28,7 @@ use super::simd::Element;
 use super::system::{pool, scratch};
 use super::target::Target;
 use crate::scalar::Scalar;
-use crate::view::{Rest, Shaped};
+use crate::view::Shaped;
 use blocked::Blocks;
 use plan::{Plan, Route, Start};
 use tile::Tile;
@@ -62,23 +63,24 @@ pub(super) unsafe fn beside<T: Scalar>(product: Product<T>, other: &(dyn Fn() + 
 }
 
 unsafe fn planned<T: Element>(product: &Product<T>) {
-    Plan::new(product).execute(product);
+    if shaped::suits(product) {
+        shaped::compute(product)
+    } else {
+        Plan::new(product).execute(product)
+    }
 }
 
 impl Plan {
     #[inline(always)]
     unsafe fn execute<T: Element>(&self, product: &Product<T>) {
-        let Product { a, b, c, .. } = product;
+        let c = &product.c;
         if c.matrix.rows == 0 || c.matrix.cols == 0 {
             return;
         }
-        // A tile on the diagonal also computes entries outside the triangle, whose floating-point flags
-        // must be discarded. In `syrk` they equal stored entries, so their flags are right as they are.
-        let discards = !c.is_plain() && (c.rest == Rest::Hermitian || a.at(0, 0) != b.at(0, 0));
         clear_imaginary_diagonal(c);
         update_stored(
             c,
-            discards,
+            product.discards(),
             #[inline(always)]
             || match self.k_slices {
                 1 => follow(self.route, product, self.threads),

@@ -2,7 +2,7 @@
 
 use super::tile::Tile;
 use crate::scalar::Scalar;
-use crate::view::{Shaped, Vector};
+use crate::view::{Rest, Shaped, Vector};
 
 /// `c = alpha a b + beta c`, as [`crate::matmul::Matmul`] describes it.
 #[derive(Clone, Copy)]
@@ -24,6 +24,14 @@ impl<T: Scalar> Product<T> {
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
         self.a.is_plain() && self.b.is_plain() && self.c.is_plain()
+    }
+
+    /// Whether entries outside a triangular `c` get computed whose floating-point flags must be discarded.
+    /// In `syrk` they equal stored entries, so their flags are right as they are.
+    #[inline(always)]
+    pub fn discards(&self) -> bool {
+        let Self { a, b, c, .. } = self;
+        !c.is_plain() && (c.rest == Rest::Hermitian || a.at(0, 0) != b.at(0, 0))
     }
 
     #[inline(always)]

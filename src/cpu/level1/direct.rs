@@ -1,17 +1,18 @@
-//! Sends level 1 on short contiguous vectors straight to a kernel.
+//! Sends level 1 on short vectors straight to a kernel.
 //!
 //! All of this is inlined into the entry points, where the kind of operation is a constant.
 
 use super::find::{self, Find};
 use super::fold::{self, Fold};
 use super::reduce::{first_index, norm};
+use super::strided;
 use super::zip::{self, Zip};
 use crate::backend::{Map, Reduce};
 use crate::cpu::host::{Host, value};
 use crate::cpu::kernel::{Direct, DirectEntries, Entries, Kernel, per_type};
 use crate::cpu::local::run_at;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, SCALAR_NORM_BYTES};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_STRIDED, SCALAR_NORM_BYTES};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 
@@ -23,7 +24,14 @@ struct Short<T: Scalar> {
     dot: DirectEntries<T, T>,
     largest: Entries<Find<T>, (T::Real, usize)>,
     norm: unsafe fn(*const T, usize) -> f64,
+    /// These take any steps.
+    strided_scale: Strided<T>,
+    strided_axpy: Strided<T>,
+    strided_swap: Strided<T>,
+    strided_dot: unsafe fn(&Vector<T>, &Vector<T>) -> T,
 }
+
+type Strided<T> = unsafe fn([&Vector<T>; 3], [T; 4]);
 
 per_type! {
     fn kernels<T>() -> Short<T> = Short {
@@ -35,6 +43,10 @@ per_type! {
         largest: <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
         // SAFETY: passed on to whoever calls the unsafe pointer.
         norm: |x, len| unsafe { norm(run_at(x, len)) },
+        strided_scale: strided::apply::<T, { zip::SCALE }>,
+        strided_axpy: strided::apply::<T, { zip::AXPY }>,
+        strided_swap: strided::apply::<T, { zip::SWAP }>,
+        strided_dot: strided::dot,
     }
 }
 
@@ -94,7 +106,7 @@ pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
 #[inline(always)]
 pub(in crate::cpu) fn is_direct_reduce<T: Scalar>(reduce: Reduce<T>) -> bool {
     match reduce {
-        Reduce::Dot { x, y, .. } => are_short(x, y),
+        Reduce::Dot { x, y, .. } => are_short(x, y) || (1..=FEW_STRIDED).contains(&y.len),
         Reduce::Norm { x, .. } | Reduce::Find { x, smallest: false, .. } => are_short(x, x),
         _ => false,
     }
@@ -104,6 +116,9 @@ pub(in crate::cpu) fn is_direct_reduce<T: Scalar>(reduce: Reduce<T>) -> bool {
 pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: Host) {
     let short = kernels::<T>();
     match reduce {
+        Reduce::Dot { x, y, into } if !are_short(x, y) => {
+            host.address(into).write((short.strided_dot)(&host.vector(x), &host.vector(y)));
+        }
         Reduce::Dot { x, y, into } => {
             host.address(into).write(call(&short.dot, host, x, y, [T::ZERO; 2]));
         }
@@ -126,4 +141,25 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
         }
         Reduce::AbsSum { .. } => unreachable!("the reduction has no direct kernel"),
     }
+}
+
+/// Does a map that is not direct, if the engine's choices would take as long as its few elements.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn few_strided_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
+    let (kernel, x, y, alpha) = match map {
+        Map::Scale { alpha, x } if !alpha.is(T::ONE) => {
+            (kernels().strided_scale, x, x, value(alpha))
+        }
+        Map::Axpby { alpha, x, beta, y } if beta.is(T::ONE) && !alpha.is(T::ZERO) && !y.conj => {
+            (kernels().strided_axpy, x, y, value(alpha))
+        }
+        Map::Swap { x, y } => (kernels().strided_swap, x, y, T::ZERO),
+        _ => return false,
+    };
+    let are_few = (1..=FEW_STRIDED).contains(&y.len);
+    if are_few {
+        let (x, y) = (host.vector(x), host.vector(y));
+        kernel([&x, &y, &y], [alpha; 4]);
+    }
+    are_few
 }

@@ -1,7 +1,7 @@
 //! Turns each [`Map`] into the kernel that it needs, and shares a long one among threads.
 
 use super::combine::{combine, copy, fill};
-use super::{givens, matrices, zip};
+use super::{givens, matrices, strided, zip};
 use crate::backend::Map;
 use crate::cpu::host::{Host, value};
 use crate::cpu::simd::{Element, quotient};
@@ -79,6 +79,9 @@ pub(in crate::cpu) unsafe fn map<T: Element>(map: &Map<T>, host: Host) {
         }
         Map::RotateReal { x, y, c, s } => {
             let (c, s, contiguous) = (value(c), value(s), x.step == 1 && y.step == 1);
+            if T::COMPLEX && !contiguous {
+                return shared(vector(x), vector(y), move |x, y| strided::rotate(x, y, c, s));
+            }
             for (x, y) in vector(x).reals(contiguous).zip(vector(y).reals(contiguous)) {
                 both::<T::Real, { zip::ROTATE }>(x, y, [c, s, -s, c]);
             }

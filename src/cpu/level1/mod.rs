@@ -9,11 +9,14 @@ mod in_place;
 mod map;
 mod matrices;
 mod reduce;
+mod strided;
 mod wide;
 mod zip;
 
 pub(super) use combine::axpby;
-pub(super) use direct::{direct_map, direct_reduce, is_direct_map, is_direct_reduce};
+pub(super) use direct::{
+    direct_map, direct_reduce, few_strided_map, is_direct_map, is_direct_reduce,
+};
 pub(super) use in_place::{InPlace, in_place};
 pub(super) use map::map;
 pub(super) use reduce::{reduce, wide_dot};

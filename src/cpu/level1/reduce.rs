@@ -1,8 +1,8 @@
 //! Turns each [`Reduce`] into kernel calls, on slices that depend on the length alone.
 
 use super::find::{self, Find};
-use super::fold;
 use super::wide::{self, Wide};
+use super::{fold, strided};
 use crate::backend::Reduce;
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
@@ -85,41 +85,16 @@ unsafe fn over_pairs<T: Element, R: Element>(
     in_pieces((x.len, 2 * size_of::<T>(), contiguous), piece, R::add)
 }
 
-/// The sum of `term` of each pair of elements, in four chains.
-#[inline(always)]
-unsafe fn in_chains<T: Element, R: Element>(
-    x: Vector<T>,
-    y: Vector<T>,
-    term: impl Fn(T, T) -> R,
-) -> R {
-    let (mut sums, mut at) = ([R::ZERO; 4], (x.at(0), y.at(0)));
-    let mut add = |sum: &mut R| {
-        *sum = *sum + term(*at.0, *at.1);
-        at = (at.0.wrapping_offset(x.step), at.1.wrapping_offset(y.step));
-    };
-    (0..x.len / 4).for_each(|_| sums.iter_mut().for_each(&mut add));
-    (0..x.len % 4).for_each(|_| add(&mut sums[0]));
-    (sums[0] + sums[2]) + (sums[1] + sums[3])
-}
-
-unsafe fn strided_dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
-    let sum = match T::COMPLEX && x.conj != y.conj {
-        true => in_chains(x, y, |x, y| x.conj().product(y)),
-        false => in_chains(x, y, T::product),
-    };
-    sum.conj_if(y.conj)
-}
-
 #[inline(always)]
 unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
     let conj = (x.conj, y.conj);
     let sum = move |len, starts| fold::sum::<T, { fold::DOT }>(len, starts, conj, T::ZERO);
-    over_pairs([x, y], sum, |x, y| strided_dot(x, y))
+    over_pairs([x, y], sum, |x, y| strided::dot(&x, &y))
 }
 
 /// The dot product of single-precision vectors, summed in double precision.
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    let strided = |x, y| in_chains(x, y, |x: f32, y| f64::from(x) * f64::from(y));
+    let strided = |x, y| strided::sum(&x, &y, |x: f32, y| f64::from(x) * f64::from(y));
     over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>(), strided)
 }
 

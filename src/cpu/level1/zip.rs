@@ -1,7 +1,8 @@
 //! The kernel of every operation that treats each element alone.
 
+use super::strided;
 use crate::cpu::kernel::{Direct, Kernel};
-use crate::cpu::simd::{Element, Factor, Float, LINE, Lanes, Signs, opaque_add, unroll};
+use crate::cpu::simd::{Element, Factor, LINE, Lanes, Signs, opaque_add, unroll};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
 use crate::view::{Matrix, Vector};
@@ -98,7 +99,7 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3
     let zip = Zip::of(x, y, z, k);
     let bytes = z.len * size_of::<T>();
     if x.step != 1 || y.step != 1 || z.step != 1 || z.is_shift_of(&x) || z.is_shift_of(&y) {
-        zip.strided::<<T::Real as Float>::Portable, OP>([x.step, y.step, z.step]);
+        strided::apply::<T, OP>([&x, &y, &z], k);
     } else if bytes >= tuning().map_streams_bytes {
         zip.in_streams::<OP>();
     } else {
@@ -171,26 +172,6 @@ impl<T: Element> Zip<T> {
         }
         let done = head + STREAMS * stream;
         part(done, self.len - done);
-    }
-
-    /// Goes an element at a time and in order, which a zero step and overlapping operands need.
-    #[inline(never)]
-    unsafe fn strided<S: Lanes<T>, const OP: usize>(&self, steps: [isize; 3]) {
-        let (&Self { len, x, y, z, k, .. }, one) = (self, Some(S::leading(1)));
-        let ready = Ready::<S, T, OP>::new(self);
-        for i in 0..len as isize {
-            let (x, y, z) =
-                (x.offset(i * steps[0]), y.offset(i * steps[1]), z.offset(i * steps[2]));
-            match OP {
-                _ if T::COMPLEX => Ready::<S, T, OP>::store(x, z, one, ready.compute(x, y, one)),
-                SCALE => *z = k[0] * *x,
-                AXPY => *z = k[0] * *x + *y,
-                AXPBY => *z = k[0] * *x + k[1] * *y,
-                ROTATE => (*z, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
-                SWAP => (*z, *x) = (*x, *y),
-                _ => *z = *x * *y,
-            }
-        }
     }
 }
 

@@ -5,12 +5,13 @@ use super::group::{AXPYS, BOTH, Columns, DOTS, prefetches};
 use super::narrow::{self, is_narrow};
 use super::short_columns::ShortColumns;
 use super::symmetric::Symmetric;
+use super::tiny::{self, is_tiny};
 use super::walk::WIDEST;
 use crate::cpu::level1::axpby;
 use crate::cpu::local::{Gemv, chunks, run_at, slices_within};
 use crate::cpu::simd::{Element, LINE};
 use crate::cpu::system::pool;
-use crate::cpu::system::scratch::{self, ROOM_BYTES, Room};
+use crate::cpu::system::scratch::{self, ROOM_BYTES, Room, SHORT_BYTES, Stack};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::{DIRECT_BYTES, SHORT_COLUMN_VECTORS, tuning};
 use crate::scalar::Scalar;
@@ -46,9 +47,11 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
     if alpha == T::ZERO || x.len == 0 || y.len == 0 {
         return scale(beta, y);
     }
-    if is_narrow(&a) {
+    if is_tiny(&a) {
+        tiny::gemv(product)
+    } else if is_narrow(&a) {
         narrow::gemv(product)
-    } else {
+    } else if a.rest == Rest::UnitDiagonal || !through_copies(product) {
         by_columns(product)
     }
     if a.rest == Rest::UnitDiagonal {
@@ -56,7 +59,33 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
     }
 }
 
+/// Computes a product that only its short vectors' increments keep from going straight to a kernel.
 #[inline(always)]
+unsafe fn through_copies<T: Element>(product: &Gemv<T>) -> bool {
+    let Gemv { x, beta, y, .. } = *product;
+    if x.is_contiguous() && y.is_contiguous() || x.len.max(y.len) > SHORT_BYTES / size_of::<T>() {
+        return false;
+    }
+    let mut rooms = (Stack::<SHORT_BYTES>::new(), Stack::<SHORT_BYTES>::new());
+    let near = |of: Vector<T>, room: *mut T| {
+        run_at(if of.is_contiguous() { of.at(0) } else { room }, of.len).conj_if(of.conj)
+    };
+    let own = Gemv { x: near(x, rooms.0.start()), y: near(y, rooms.1.start()), ..*product };
+    if !is_direct_gemv(own) {
+        return false;
+    }
+    x.gathered(own.x.at(0));
+    if beta != T::ZERO {
+        y.gathered(own.y.at(0));
+    }
+    direct_gemv(own);
+    if !y.is_contiguous() {
+        (0..y.len).for_each(|i| *y.at(i) = *own.y.at(i));
+    }
+    true
+}
+
+#[inline(never)]
 unsafe fn by_columns<T: Element>(product: &Gemv<T>) {
     let Gemv { a, beta, y, .. } = *product;
     let mut sweep = Sweep::new(*product);

@@ -8,6 +8,7 @@ mod rank;
 mod short_columns;
 mod substitute;
 mod symmetric;
+mod tiny;
 mod unbanded;
 mod walk;
 

@@ -1,13 +1,14 @@
 //! Updates of rank one and two on the stored part of a matrix.
 
+use super::tiny;
 use super::walk::{Edge, Grouped, SHAPED, WHOLE, each_step, starts};
 use crate::cpu::kernel::{Entries, Kernel, per_type};
 use crate::cpu::local::{RankUpdate, chunks, run_at, update_stored};
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
 use crate::cpu::system::pool;
-use crate::cpu::system::scratch::{ROOM_BYTES, Room};
+use crate::cpu::system::scratch::{ROOM_BYTES, Room, SHORT_BYTES, Stack};
 use crate::cpu::target::Target;
-use crate::cpu::tuning::DIRECT_BYTES;
+use crate::cpu::tuning::{DIRECT_BYTES, TINY_REALS};
 use crate::scalar::{Real, Scalar};
 use crate::view::{Rest, Shaped, Vector};
 use std::ops::Range;
@@ -69,6 +70,22 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &RankUpdate<T>) {
     if update.alpha == T::ZERO || update.x.len == 0 || update.y.len == 0 {
         return;
     }
+    let RankUpdate { x, y, .. } = *update;
+    if x.len.max(y.len) <= TINY_REALS / 2 {
+        return tiny::rank_update(update);
+    } else if x.len.max(y.len) > SHORT_BYTES / size_of::<T>()
+        || x.len * y.len * size_of::<T>() >= DIRECT_BYTES
+    {
+        return on_threads(update);
+    }
+    let mut rooms = (Stack::<SHORT_BYTES>::new(), Stack::<SHORT_BYTES>::new());
+    let near = |of: Vector<T>, room| run_at(of.gathered(room), of.len).conj_if(of.conj);
+    RankUpdate { x: near(x, rooms.0.start()), y: near(y, rooms.1.start()), ..*update }
+        .apply_directly();
+}
+
+#[inline(never)]
+unsafe fn on_threads<T: Element>(update: &RankUpdate<T>) {
     let all = Terms::new(*update);
     let (a, rows, cols) = (&all.a, all.a.matrix.rows, all.a.matrix.cols);
     update_stored(a, update.may_discard_nan(), || {

@@ -206,6 +206,9 @@ impl<const BYTES: usize> Stack<BYTES> {
 pub(in crate::cpu) const ROOM_BYTES: usize = STACK_BYTES / 2;
 pub(in crate::cpu) type Room = Stack<ROOM_BYTES>;
 
+/// Room for a short vector. Two of them take less than a page, which spares a frame its probes.
+pub(in crate::cpu) const SHORT_BYTES: usize = 1536;
+
 /// Calls `work` with room and the count of elements that it holds: a block if `wanted` elements do
 /// not fit the stack and memory can be had, else [`STACK_BYTES`].
 #[inline(always)]

@@ -4,17 +4,18 @@
 
 use crate::cpu::local::Triangular;
 use crate::cpu::simd::{Element, quotient, unroll};
-use crate::cpu::tuning::SCALAR_SOLVE_COLUMNS;
+use crate::cpu::tuning::{DIRECT_BYTES, SCALAR_SOLVE_COLUMNS};
 use crate::view::{Fill, Rest};
 
 #[inline(always)]
 pub(super) fn suits<T: Element>(Triangular { t, b, .. }: &Triangular<T>) -> bool {
     let is_band = t.highest - t.lowest + 1 < b.rows as isize;
     // A complex division takes about four times as long.
-    b.rows <= 4
-        && b.cols * T::REALS * T::REALS <= SCALAR_SOLVE_COLUMNS
-        && !is_band
-        && !t.is_packed()
+    let is_narrow = b.rows <= 4 && b.cols * T::REALS * T::REALS <= SCALAR_SOLVE_COLUMNS;
+    // Transposing such columns into vectors moves each number once more than the work does.
+    let has_stubs =
+        b.rows * T::REALS <= 2 && b.row_step == 1 && b.cols * size_of::<T>() <= DIRECT_BYTES;
+    (is_narrow || has_stubs) && !is_band && !t.is_packed()
 }
 
 /// For a problem that [`suits`] and is not empty. Alpha is not zero.

@@ -14,6 +14,8 @@ use std::ops::Range;
 const CUT: u64 = 128;
 /// With fewer multiply-adds, the second launch costs more than it saves.
 const LEAST_VOLUME: f32 = 3e7;
+/// The kernels that gather have no tile with a shorter side.
+const LEAST_TILE: u64 = 32;
 const RUNS: u32 = 4;
 
 kernel! {
@@ -80,9 +82,11 @@ impl Gpu<'_> {
     /// Whether the product has a mirrored factor, and is large enough for this way.
     pub(super) fn suits_mirroring(&self, matmul: &Matmul) -> Result<bool> {
         let (element, [m, n, k]) = (matmul.a.element, matmul.size());
-        let volume = [m, n, k, self.count as u64].map(|it| it as f32).iter().product::<f32>();
+        let volume = [m, n, k].map(|it| it.max(LEAST_TILE) as f32).iter().product::<f32>()
+            * self.count as f32;
         let least = self.copy_bytes(element, k.min(CUT));
         Ok(matmul.mirrored_factor().is_some()
+            && m.min(n).min(k) > 0
             && volume >= LEAST_VOLUME
             && self.has_workspace(least)?)
     }

@@ -1,12 +1,15 @@
 //! Takes the plain products that no plan suits to the kernels that do.
 
 use super::problem::Matmul;
+use crate::gpu::Gpu;
 use crate::gpu::arguments::{Element, View, Wide};
 use crate::gpu::device::lock;
 use crate::gpu::epilogue::Epilogue;
 use crate::gpu::gemv::Types;
-use crate::gpu::{Gpu, knob};
 use crate::status::Result;
+
+/// Each column is a pass over A.
+const MOST_PASSES: u64 = 3;
 
 impl Gpu<'_> {
     pub(in crate::gpu) fn multiply_plain(&self, matmul: &Matmul) -> Result<()> {
@@ -27,7 +30,7 @@ impl Gpu<'_> {
     /// much as a few passes over it.
     fn suits_gemv(&self, matmul: &Matmul) -> bool {
         let (Matmul { a, d, .. }, [_, n, k]) = (matmul, matmul.size());
-        (1..=if self.count == 1 && a.view.pointers == 0 { knob(22, 3) } else { 1 }).contains(&n)
+        (1..=if self.count == 1 && a.view.pointers == 0 { MOST_PASSES } else { 1 }).contains(&n)
             && k > 0
             && a.view.wide(a.element) != Wide::Yes
             && a.view.by_columns().row_step == 1
