@@ -31,7 +31,7 @@ struct Post {
 
     DEVICE T& operator[](int at) { return line[at / RUN].at[at % RUN]; }
 };
-constexpr int POSTS = THREADS / least(COLS, WARP);
+constexpr int POSTS = THREADS / (COLS < WARP ? COLS : WARP);
 static_assert(2 * POSTS * sizeof(Post) <= SHARED_BYTES, "the posts fit");
 
 struct Row {

@@ -69,7 +69,7 @@ fn forwards<T: Copy>(x: Vector<T>) -> Vector<T> {
 }
 
 /// Adds up `sum` of each pair of contiguous runs of `x` and `y`, which is given their length and starts.
-/// Other vectors go to `strided`, since gathering them takes as long as their products.
+/// Strided reals go to `strided`, since gathering them takes as long as their products.
 #[inline(always)]
 unsafe fn over_pairs<T: Element, R: Element>(
     [x, y]: [Vector<T>; 2],
@@ -78,11 +78,14 @@ unsafe fn over_pairs<T: Element, R: Element>(
 ) -> R {
     let (x, y) = if x.step < 0 && y.step < 0 { (forwards(x), forwards(y)) } else { (x, y) };
     let contiguous = x.step == 1 && y.step == 1;
-    let piece = move |range: Range<usize>| match contiguous {
-        true => sum(range.len(), [x.at(range.start), y.at(range.start)]),
-        false => strided(x.part(range.clone()), y.part(range)),
+    let piece = move |range: Range<usize>| {
+        let (x, y, mut rooms) = (x.part(range.clone()), y.part(range), (Room::new(), Room::new()));
+        match contiguous || T::COMPLEX {
+            true => sum(x.len, [x.gathered(rooms.0.start()), y.gathered(rooms.1.start())]),
+            false => strided(x, y),
+        }
     };
-    in_pieces((x.len, 2 * size_of::<T>(), contiguous), piece, R::add)
+    in_pieces((x.len, 2 * size_of::<T>(), contiguous || !T::COMPLEX), piece, R::add)
 }
 
 #[inline(always)]

@@ -1,8 +1,9 @@
 //! Level 1 at any steps. It goes an element at a time and in order, which a zero step and overlapping
 //! operands need.
 
-use super::zip::{AXPBY, AXPY, ROTATE, SCALE, SWAP};
-use crate::cpu::simd::{Element, Float, unroll};
+use super::zip::{AXPBY, AXPY, ROTATE, Ready, SCALE, SWAP};
+use crate::cpu::simd::{Element, Float, Lanes, unroll};
+use crate::scalar::Scalar;
 use crate::view::Vector;
 
 /// Calls `work` with each element's addresses, and with its place in a turn of four.
@@ -34,26 +35,21 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>(
     vectors @ [x, y, _]: [&Vector<T>; 3],
     k: [T; 4],
 ) {
-    let conj = (x.conj, y.conj);
+    type One<T> = <<T as Scalar>::Real as Float>::Portable;
+    // A complex number goes as a vector.
+    let ready = Ready::<One<T>, T, OP>::new((x.conj, y.conj), &k);
+    let one = Some(<One<T> as Lanes<T>>::leading(1));
     each(
         vectors,
         #[inline(always)]
-        |[x, y, z], _| {
-            let (u, v) = (|| (*x).conj_if(conj.0), || (*y).conj_if(conj.1));
-            match OP {
-                SCALE => *z = k[0].times(u()),
-                AXPY => *z = k[0].times(u()) + *y,
-                AXPBY => *z = k[0].times(u()) + k[1].times(v()),
-                ROTATE => {
-                    let (u, v) = (*x, *y);
-                    (*z, *x) = (
-                        v.scaled(k[3].re()) + k[2].product(u),
-                        u.scaled(k[0].re()) + k[1].product(v),
-                    );
-                }
-                SWAP => (*z, *x) = (*x, *y),
-                _ => *z = u().product(v()),
-            }
+        |[x, y, z], _| match OP {
+            _ if T::COMPLEX => Ready::<One<T>, T, OP>::store(x, z, one, ready.compute(x, y, one)),
+            SCALE => *z = k[0] * *x,
+            AXPY => *z = k[0] * *x + *y,
+            AXPBY => *z = k[0] * *x + k[1] * *y,
+            ROTATE => (*z, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
+            SWAP => (*z, *x) = (*x, *y),
+            _ => *z = *x * *y,
         },
     );
 }

@@ -109,11 +109,11 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3
 
 /// The constants of an operation, in vectors.
 #[derive(Clone, Copy)]
-struct Ready<S, T, const OP: usize>([Factor<S, T>; 4], Signs<S>);
+pub(super) struct Ready<S, T, const OP: usize>([Factor<S, T>; 4], Signs<S>);
 
 impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
     #[inline(always)]
-    unsafe fn new(Zip { conj, k, .. }: &Zip<T>) -> Self {
+    pub unsafe fn new(conj: (bool, bool), k: &[T; 4]) -> Self {
         let factors = if OP == ROTATE {
             [
                 Factor::real(k[0].re()),
@@ -130,7 +130,7 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
 
     /// The new `x` and `z`.
     #[inline(always)]
-    unsafe fn compute(self, x: *const T, y: *const T, mask: Option<S::Mask>) -> (S, S) {
+    pub unsafe fn compute(self, x: *const T, y: *const T, mask: Option<S::Mask>) -> (S, S) {
         let (k, x) = (self.0, S::get_some(x, mask));
         let y = if OP == SCALE { x } else { S::get_some(y, mask) };
         match OP {
@@ -148,7 +148,7 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
     }
 
     #[inline(always)]
-    unsafe fn store(x: *mut T, z: *mut T, mask: Option<S::Mask>, results: (S, S)) {
+    pub unsafe fn store(x: *mut T, z: *mut T, mask: Option<S::Mask>, results: (S, S)) {
         results.1.put_some(z, mask);
         if OP == ROTATE || OP == SWAP {
             results.0.put_some(x, mask);
@@ -180,7 +180,7 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Zip<T> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        let ready = Ready::<S, T, OP>::new(self);
+        let ready = Ready::<S, T, OP>::new(self.conj, &self.k);
         let Self { len, x, y, z, .. } = *self;
         each_vector::<S, T, _, 3>(
             len,
