@@ -17,7 +17,7 @@ static inline bool tf32_is_forbidden(void) {
 static inline rsblas_math_mode our_math_mode(enum precision asked, rsblas_math_mode usual) {
     if (asked == PEDANTIC) return rsblas_default_math;
     if (tf32_is_forbidden()) return usual & ~rsblas_tf32_math;
-    return asked == TF32 ? rsblas_tf32_math | (usual & rsblas_flush_subnormals_math) : usual;
+    return asked == TF32 ? rsblas_tf32_math | (usual & ~rsblas_split_bf16_math) : usual;
 }
 
 // Our compute type for a vendor's FAST_TF32. rsblas has TF32 for real numbers only.

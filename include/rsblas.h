@@ -144,6 +144,8 @@ typedef enum rsblas_math_mode {
   rsblas_split_bf16_math = 100,
   // Added to one of the others: subnormal f16 and bf16 factors may count as zero.
   rsblas_flush_subnormals_math = 256,
+  // Added likewise: double-precision products run on int8 matrix cores, where that is faster and as accurate.
+  rsblas_split_int8_math = 512,
 } rsblas_math_mode;
 
 // The rest is written by `cargo run --example generate`.

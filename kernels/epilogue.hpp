@@ -130,4 +130,13 @@ template <class Accumulator, class Out> struct Writer {
     DEVICE void finish() const {}
 };
 
+// Where D holds bytes, alpha is a modulus from 129 to 256 and there is no C. An entry is congruent
+// to its sum, which is at most 2^30 in size, and lies from zero up to the modulus itself.
+template <> template <bool MAY_READ_C, int N>
+DEVICE void Writer<int, i8>::apply(i8 (&entries)[N], const int (&accumulators)[N], bool) const {
+    int reciprocal = (int)(0x1p38 / most(alpha, 129)) + 1;
+    UNROLL for (int e = 0; e < N; e++)
+        entries[e] = (i8)(accumulators[e] - (high_product(accumulators[e], reciprocal) >> 6) * alpha);
+}
+
 }  // namespace rs

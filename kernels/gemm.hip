@@ -274,6 +274,14 @@ DEVICE void accumulate(const Product& of, const Work& work, Accumulators& accumu
 
 #endif
 
+// The math mode `split_int8` queues a double-precision product that usually has nothing to do.
+DEVICE bool changes_nothing(const Epilogue& of) {
+    if constexpr (FUSED || !IS_SAME<RealOf<InA>, double>) return false;
+    else
+        return !reads_factors<Accumulator>(of) && is_one(of.beta.get<Accumulator>()) &&
+               of.c.base == of.d.base && of.c.offset == of.d.offset && !of.partials;
+}
+
 typedef Scheduler<i64, TILE_M, TILE_N, TILE_K, STREAM_K> TileScheduler;
 
 #if STREAM_K
@@ -282,6 +290,7 @@ typedef Scheduler<i64, TILE_M, TILE_N, TILE_K, STREAM_K> TileScheduler;
 DEVICE void run(const Args& args, u64 block) {
     const StreamK& stream_k = args.schedule.stream_k;
     const Epilogue& epilogue = args.product.epilogue;
+    if (changes_nothing(epilogue)) return;
     auto any = [](bool flag) {
         barrier();
         if (thread_index() == 0) store<u32>(shared_bytes, flag);
@@ -334,6 +343,7 @@ DEVICE u64 by_chiplet(u64 block, u64 blocks) {
 }
 
 DEVICE void run(const Args& args, u64 block) {
+    if (changes_nothing(args.product.epilogue)) return;
     // A grouped product may have far more blocks than tiles.
     if constexpr (!GROUPED) block = by_chiplet(block, args.blocks);
     auto scheduler = [&](u64 item) {

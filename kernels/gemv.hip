@@ -31,9 +31,9 @@ constexpr int ROWS = DOTS ? LINES : RUNS, COLS = DOTS ? RUNS : LINES;
 constexpr int ROW_RUN = DOTS ? 1 : RUN, COL_RUN = DOTS ? RUN : 1;
 
 // For a batch's pointer that is not aligned after all, or complex numbers that are only by halves.
-template <class Run> DEVICE Run gather(const In* from, bool valid) {
+template <class Run> DEVICE Run gather(const In* from) {
     Run run;
-    UNROLL for (In& element : run.at) element = load_element(from++, valid);
+    UNROLL for (In& element : run.at) element = load_element(from++);
     return run;
 }
 
@@ -67,11 +67,13 @@ DEVICE void run(const Args& args, u64 block) {
         auto step = [&](i64 col, bool whole, bool aligned) {
             Run runs[COLS][ROWS];
             Xs xs[COLS];
+            // A column past the end repeats the first and is skipped. To choose zeros in its place
+            // would make each 16-bit load wait for the one before.
+            auto exists = [&](int c) { return whole || col + c * col_gap < end; };
             UNROLL for (int c = 0; c < (aligned ? COLS : 1); c++) {
-                i64 j = col + c * col_gap;
+                i64 j = exists(c) ? col + c * col_gap : col;
                 auto fetch = [&](auto none, const In* from) {
-                    if (!aligned) return gather<decltype(none)>(from, j < end);
-                    return whole || j < end ? load<decltype(none)>(from) : none;
+                    return aligned ? load<decltype(none)>(from) : gather<decltype(none)>(from);
                 };
                 UNROLL for (int r = 0; r < ROWS; r++)
                     runs[c][r] = fetch(Run(), matrix + (rows[r] * row_step + j * col_step));
@@ -84,24 +86,40 @@ DEVICE void run(const Args& args, u64 block) {
                         T from_x =
                             conj_if(args.x.conj != a.conj, convert<T>(xs[c].at[e % COL_RUN]));
                         T& sum = sums[r * ROW_RUN + e % ROW_RUN];
-                        sum = fused(convert<T>(runs[c][r].at[e]), from_x, sum);
+                        T more = fused(convert<T>(runs[c][r].at[e]), from_x, sum);
+                        sum = exists(c) ? more : sum;
                     }
         };
         i64 col = begin + col_thread * COL_RUN;
         if ((WIDE == WIDE_IF_ALIGNED || IS_COMPLEX<In>) &&
             ((u64)matrix % sizeof(Run) || (u64)x % sizeof(Xs)))
-            NO_UNROLL for (; col < end; col += col_gap) step(col, false, false);
+            NO_UNROLL for (; col < end; col += col_gap) step(col, true, false);
         NO_UNROLL for (; col + (COLS - 1) * col_gap < end; col += COLS * col_gap)
             step(col, true, true);
         if (col < end) step(col, false, true);
     }
 
     sum_across(sums, DOTS ? 1 : lanes, col_threads);
-    if (col_thread == 0)
-        UNROLL for (int e = 0; e < ROWS * ROW_RUN; e++) {
-            i64 i = row + e / ROW_RUN * row_gap + e % ROW_RUN;
+    if (col_thread != 0 || row >= a.rows) return;
+    auto each = [&](auto visit) {
+        UNROLL for (int e = 0; e < ROWS * ROW_RUN; e++)
+            visit(e, row + e / ROW_RUN * row_gap + e % ROW_RUN);
+    };
+    if (writer.partial)
+        return each([&](int e, i64 i) {
             if (i < a.rows) writer.put(i, 0, sums[e]);
-        }
+        });
+    // All of y is asked for before any is written.
+    TypeOf<OUTPUT> ys[ROWS * ROW_RUN] = {};
+    i64 y_step = args.epilogue.d.row_step;
+    if (writer.reads_c) {
+        auto* old = writer.c();
+        each([&](int e, i64 i) { ys[e] = old[(i < a.rows ? i : row) * args.epilogue.c.row_step]; });
+    }
+    writer.apply(ys, sums);
+    each([&](int e, i64 i) {
+        if (i < a.rows) writer.d[i * y_step] = ys[e];
+    });
 }
 
 }  // namespace rs

@@ -115,42 +115,44 @@ DEVICE void run(const Args& args, u64 block) {
     if (!spot.inside) return;
     Work work(args, spot.member);
     if (work.idle) return;
-    Stored* x = work.reads_x ? spot.column<Stored>(args.x) : nullptr;
-    Stored* y = work.reads_y ? spot.column<Stored>(args.y) : nullptr;
+    // An operand that is not read may have no array of pointers to look in.
     Stored* z = spot.column<Stored>(args.z);
-    auto at = [](Stored* start, const View& view, i64 i) {
-        return as_global(start) + (RUN > 1 ? i : i * view.row_step);
-    };
-    auto read = [&](i64 i, auto& xs, auto& ys) {
-        auto value = [&](auto old, bool is_read, Stored* start, const View& view) {
-            return is_read ? load<decltype(old)>(at(start, view, i)) : decltype(old)();
+    Stored* x = work.reads_x ? spot.column<Stored>(args.x) : z;
+    Stored* y = work.reads_y ? spot.column<Stored>(args.y) : z;
+    // A thread's accesses are `gap` rows apart from row `first` on.
+    auto walk = [&](auto run, auto& xs, auto& ys, i64 first, int gap, auto each) {
+        auto along = [&](Stored* start, const View& view) {
+            i64 step = RUN > 1 ? 1 : view.row_step, apart = gap * step;
+            return [=](int u) { return as_global(start + first * step + u * apart); };
         };
-        xs = value(xs, work.reads_x, x, args.x), ys = value(ys, work.reads_y, y, args.y);
-    };
-    auto write = [&](i64 i, auto xs, auto ys) {
-        UNROLL for (u32 e = 0; e < sizeof(xs) / sizeof(Stored); e++)
-            ys.at[e] = work(args, xs.at[e], ys.at[e]);
-        // The order is the reference's, which shows if x is z.
-        if (OP == OP_TRANSFORM) store(at(x, args.x, i), xs);
-        store(at(z, args.z, i), ys);
-        if (WRITES_X && OP != OP_TRANSFORM) store(at(x, args.x, i), xs);
+        auto in_x = along(x, args.x), in_y = along(y, args.y), in_z = along(z, args.z);
+        if (work.reads_x) each([&](int u) { xs[u] = load<decltype(run)>(in_x(u)); });
+        if (work.reads_y) each([&](int u) { ys[u] = load<decltype(run)>(in_y(u)); });
+        each([&](int u) {
+            UNROLL for (u32 e = 0; e < sizeof(run) / sizeof(Stored); e++)
+                ys[u].at[e] = work(args, xs[u].at[e], ys[u].at[e]);
+            // The order is the reference's, which shows if x is z.
+            if (OP == OP_TRANSFORM) store(in_x(u), xs[u]);
+            store(in_z(u), ys[u]);
+            if (WRITES_X && OP != OP_TRANSFORM) store(in_x(u), xs[u]);
+        });
     };
 
-    if (args.in_order || (x && args.z.cols == 1 && overlap(args, x, z))) {
-        Access<Stored, false> one_x = {}, one_y = {};
+    if (args.in_order || (work.reads_x && args.z.cols == 1 && overlap(args, x, z))) {
+        Access<Stored, false> xs[1] = {}, ys[1] = {};
         if (spot.chunk == 0 && spot.lane == 0)
             NO_UNROLL for (i64 i = 0; i < args.z.rows; i++)
-                read(i, one_x, one_y), write(i, one_x, one_y);
+                walk(xs[0], xs, ys, i, 0, [](auto visit) { visit(0); });
         return;
     }
     auto in_parallel = [&](auto run) {
         decltype(run) xs[RUNS] = {}, ys[RUNS] = {};
-        auto each = [&](auto visit) {
+        i64 first = spot.row(0, args.runs, RUN);
+        int gap = spot.lanes * RUN, left = least<i64>(args.z.rows - first, args.runs * gap);
+        walk(run, xs, ys, first, gap, [&](auto visit) {
             UNROLL for (int u = 0; u < RUNS; u++)
-                if (i64 i = spot.row(u, args.runs, RUN); u < (int)args.runs && i < args.z.rows)
-                    visit(i, xs[u], ys[u]);
-        };
-        each(read), each(write);
+                if (u * gap < left) visit(u);
+        });
     };
     if constexpr (WIDE) in_parallel(Run());
     else with_access<Stored>((u64)x | (u64)y | (u64)z, in_parallel);

@@ -116,6 +116,14 @@ DEVICE u32 pick_bytes(u32 low, u32 high, u32 picks) {
     return __builtin_amdgcn_perm(high, low, (spread << 4 | spread) & 0x0f0f0f0f);
 }
 
+// Adds the products of two words' bytes, which have no sign.
+DEVICE u32 dot_of_bytes(u32 a, u32 b, u32 sum) {
+    UNROLL for (int at = 0; at < 32; at += 8) sum += (a >> at & 255) * (b >> at & 255);
+    return sum;
+}
+
+DEVICE int high_product(int a, int b) { return (int)((i64)a * b >> 32); }
+DEVICE i64 nearest_integer(double x) { return (i64)__builtin_rint(x); }
 DEVICE float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 DEVICE double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
 DEVICE float half_to_float(u16 bits) { return bit_cast<_Float16>(bits); }
@@ -215,6 +223,14 @@ DEVICE int thread_index_anew() {
 }
 DEVICE u32 word_of_lane(u32 word, int lane) { return __shfl_sync(~0u, word, lane); }
 DEVICE u32 pick_bytes(u32 low, u32 high, u32 picks) { return __byte_perm(low, high, picks); }
+#if CAPABILITY >= 61
+DEVICE u32 dot_of_bytes(u32 a, u32 b, u32 sum) {
+    asm("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    return sum;
+}
+#endif
+DEVICE int high_product(int a, int b) { return __mulhi(a, b); }
+DEVICE i64 nearest_integer(double x) { return __double2ll_rn(x); }
 DEVICE float fused(float a, float b, float c) { return fmaf(a, b, c); }
 DEVICE double fused(double a, double b, double c) { return fma(a, b, c); }
 
@@ -272,8 +288,17 @@ template <class T> DEVICE T* as_global(T* pointer) {
 }
 
 template <class T> DEVICE T load_or_zeros(const void* from, bool valid) {
-    if (!valid) return T();
-    return *(const T*)from;
+    if constexpr (sizeof(T) == 2) {
+        // Otherwise the compiler chooses between halves of registers, and waits for each load.
+        u32 word = 0;
+        asm volatile("{ .reg .pred p; setp.ne.u32 p, %2, 0; @p ld.global.u16 %0, [%1]; }"
+                     : "+r"(word)
+                     : "l"(from), "r"((u32)valid));
+        return bit_cast<T>((u16)word);
+    } else {
+        if (!valid) return T();
+        return *(const T*)from;
+    }
 }
 
 template <class T> DEVICE T load_early(const void* from) {

@@ -29,10 +29,17 @@ DEVICE void write_transposed(const Writer<Register, Out>& writer, int top, int l
         int i = top + eight / 2 * WGMMA_M + eight % 2 * 8, cols = i < d.rows ? d.cols - left : 0;
         Out* to = writer.d + i * d.row_step + left;
         UNROLL for (int col = 0; col + 16 <= TILE_N; col += 16) {
-            Register run[4];
-            trade(accumulators + eight / 2 * REGISTERS + col / 2 + eight % 2 * 2, run);
+            const Register* mine = accumulators + eight / 2 * REGISTERS + col / 2 + eight % 2 * 2;
+            Register run[4] = {mine[0], mine[1], mine[4], mine[5]};
+            if constexpr (sizeof(Out) > 1) trade(mine, run);
             Pack<Out, 4> entries;
             writer.template apply<false>(entries.at, run);
+            // Bytes are traded afterwards, in one word.
+            if constexpr (sizeof(Out) == 1) {
+                u32 lane = thread_index() % WARP, word = bit_cast<u32>(entries);
+                word = pick_bytes(word, word_of_lane(word, lane ^ 1), lane % 2 ? 0x3276 : 0x5410);
+                entries = bit_cast<Pack<Out, 4>>(word);
+            }
             if (col < cols) store(to + col, entries);
         }
     }

@@ -186,6 +186,7 @@ pub unsafe extern "C" fn rsblas_set_workspace(
 }
 
 /// Gives the most workspace in bytes that the handle's routines will use: zero for a host handle.
+/// `rsblas_split_int8_math` adds a sixteenth of the GPU's memory to the handle's own.
 ///
 /// # Safety
 /// `handle` is null or live, and `size` null or writable.

@@ -7,7 +7,8 @@ use crate::gpu::MathMode;
 use crate::status::{Error, Status};
 use std::ffi::c_int;
 
-/// Default (0), TF32 (1) or split into bf16 (100), to which flushing subnormals (256) may be added.
+/// Default (0), TF32 (1) or split into bf16 (100), to which flushing subnormals (256) and splitting
+/// into int8 (512) may be added.
 pub type MathModeFlag = c_int;
 
 /// Says which shortcuts the handle's matrix products may take. It starts as `RSBLAS_MATH_MODE`
@@ -25,7 +26,7 @@ pub unsafe extern "C" fn rsblas_set_math_mode(
         let queue = unsafe { live(handle) }?.on_gpu();
         let why = match (MathMode::numbered(math_mode), queue) {
             (None, _) => {
-                "not 0 (default), 1 (tf32) or 100 (split_bf16), with or without 256 (flush_subnormals)"
+                "not 0 (default), 1 (tf32) or 100 (split_bf16), with or without 256 (flush_subnormals) and 512 (split_int8)"
             }
             (Some(mode), None) if mode != MathMode::default() => "which needs a GPU handle",
             (Some(mode), _) => {

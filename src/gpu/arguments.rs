@@ -279,7 +279,7 @@ impl Coef {
     pub const ZERO: Self = Self::value(0.0, 0.0);
     pub const ONE: Self = Self::value(1.0, 0.0);
 
-    const fn value(re: f64, im: f64) -> Self {
+    pub const fn value(re: f64, im: f64) -> Self {
         Self { re, im, at: std::ptr::null(), reading: Reading::Value }
     }
 

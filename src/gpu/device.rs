@@ -19,6 +19,7 @@ pub(crate) struct Device {
     pub name: String,
     pub target: Target,
     pub compute_units: u32,
+    pub memory_bytes: usize,
     pub(super) tuning: Tuning,
     kernels: RwLock<ByVariant<Function>>,
     /// Held while a kernel is compiled or loaded. Calls whose kernels are loaded do not wait for it.
@@ -46,7 +47,7 @@ impl Device {
         let runtime = Runtime::with_a_device()?;
         let ordinal = runtime.current_device().map_err(not_up)?;
         let found = runtime.aside(ordinal, || {
-            startup::check(runtime, ordinal).map(|()| Self::known(runtime, ordinal))
+            startup::check(runtime, ordinal).map(|bytes| Self::known(runtime, ordinal, bytes))
         });
         exit::RUNTIME.watch();
         let device = found.map_err(not_up)??;
@@ -54,19 +55,23 @@ impl Device {
         Ok(device)
     }
 
-    fn known(runtime: &'static Runtime, ordinal: i32) -> Result<&'static Self> {
+    fn known(
+        runtime: &'static Runtime,
+        ordinal: i32,
+        memory_bytes: usize,
+    ) -> Result<&'static Self> {
         static KNOWN: Mutex<Vec<&Device>> = Mutex::new(Vec::new());
         let mut known = lock(&KNOWN);
         if let Some(device) = known.iter().find(|device| device.ordinal == ordinal) {
             return Ok(device);
         }
         known.try_reserve(1).map_err(heap::refused)?;
-        let device = &*Box::leak(heap::boxed(Self::describe(runtime, ordinal)?)?);
+        let device = &*Box::leak(heap::boxed(Self::describe(runtime, ordinal, memory_bytes)?)?);
         known.push(device);
         Ok(device)
     }
 
-    fn describe(runtime: &'static Runtime, ordinal: i32) -> Result<Self> {
+    fn describe(runtime: &'static Runtime, ordinal: i32, memory_bytes: usize) -> Result<Self> {
         let ask = |attribute| runtime.attribute(attribute, ordinal).map_err(not_up);
         let properties = runtime.properties(ordinal).map_err(not_up)?;
         let [name, architecture] = properties.names().map(|name| heap::text(lossy(name)));
@@ -88,6 +93,7 @@ impl Device {
             tuning: tuning::file::load(&target, compute_units)?,
             target,
             compute_units,
+            memory_bytes,
             kernels,
             loading,
             trials,

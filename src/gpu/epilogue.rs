@@ -4,6 +4,7 @@
 use super::Gpu;
 use super::arguments::{Coef, Element, View};
 use super::fusion::{Fusing, Fusion};
+use super::gemm::RESIDUES;
 use super::kernel::{Kernel, Variant, kernel, mirrored};
 use crate::status::Result;
 use std::fmt;
@@ -73,7 +74,7 @@ impl fmt::Display for SplitKReduce {
 }
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let plain = Element::PRODUCTS.into_iter().map(|types| (types, Fusing::Plain));
+    let plain = Element::PRODUCTS.into_iter().chain([RESIDUES]).map(|types| (types, Fusing::Plain));
     let all = plain.chain(Element::fused_products().map(|types| (types, Fusing::Fused)));
     all.map(|(types, fusing)| SplitKReduce::new(types, fusing).variant())
 }

@@ -1,6 +1,7 @@
 //! What a fused product adds to the epilogue, as `kernels/fusion.hpp` takes it.
 
 use super::arguments::{Element, View};
+use super::gemm::RESIDUES;
 use super::kernel::{choice, mirrored};
 use crate::fused::{self, Fused};
 use crate::view::Batch;
@@ -28,7 +29,7 @@ impl Fusing {
         let fuses = Element::fused_products().any(|it| it == types);
         let kinds = Self::ALL.iter().flat_map(|kind| [(*kind, false), (*kind, true)]);
         kinds.filter(move |(kind, grouped)| match kind {
-            Self::Plain => !grouped && Element::PRODUCTS.contains(&types),
+            Self::Plain => !grouped && (Element::PRODUCTS.contains(&types) || types == RESIDUES),
             Self::Fused => fuses,
             Self::BlockScaled => fuses && types[0].is_fp8(),
         })

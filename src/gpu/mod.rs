@@ -69,7 +69,7 @@ pub(crate) struct Gpu<'a> {
     /// Changes whenever the handle's stream is set.
     stream_number: u64,
     room: workspace::Room,
-    own: &'a Mutex<Option<workspace::Own>>,
+    own: &'a workspace::Owned<Mutex<Option<workspace::Own>>>,
     readback: &'a Mutex<Option<readback::Readback>>,
     planning: &'a Mutex<gemm::Planning>,
     count: usize,
@@ -84,7 +84,7 @@ const GRID_ROW: u64 = 1 << 21;
 impl Gpu<'_> {
     /// Gives `work` a back end that belongs to no handle, for one problem and with no workspace.
     fn lone<R>(device: &'static Device, stream: Object, work: impl FnOnce(&Gpu) -> R) -> R {
-        let (own, readback, room) = (&Mutex::default(), &Mutex::default(), workspace::Room::NONE);
+        let (own, readback, room) = (&Default::default(), &Mutex::default(), workspace::Room::NONE);
         work(&Gpu {
             device,
             stream,

@@ -9,7 +9,7 @@ use super::memory::Event;
 use super::readback::Readback;
 use super::runtime::Runtime;
 use super::runtime::table::Object;
-use super::workspace::Own;
+use super::workspace::{Own, Owned};
 use crate::heap;
 use crate::status::Result;
 
@@ -83,7 +83,7 @@ impl Overdue {
 #[derive(Debug, Default)]
 pub(super) struct Leftover {
     pub overdue: Overdue,
-    pub own: Option<Own>,
+    pub own: Owned<Option<Own>>,
     pub readback: Option<Readback>,
 }
 

@@ -5,7 +5,7 @@ use super::gemm::Planning;
 use super::overdue::{Leftover, Overdue};
 use super::readback::Readback;
 use super::runtime::table::{Object, code};
-use super::workspace::{OWN_BYTES, Own, Room};
+use super::workspace::{OWN_BYTES, Own, Owned, Room};
 use super::{Gpu, MathMode};
 use crate::status::{Error, Result, Status};
 use std::sync::Mutex;
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 pub(crate) struct Queue {
     pub device: &'static Device,
     settings: Mutex<Settings>,
-    own: Mutex<Option<Own>>,
+    own: Owned<Mutex<Option<Own>>>,
     readback: Mutex<Option<Readback>>,
     overdue: Mutex<Overdue>,
     pub(super) planning: Mutex<Planning>,
@@ -54,7 +54,7 @@ impl Queue {
         Ok(Self {
             device,
             settings: Mutex::new(settings),
-            own: Mutex::new(own.map(Own::handed_over)),
+            own: own.map(|own| Mutex::new(own.map(Own::handed_over))),
             readback: Mutex::new(readback),
             overdue: Mutex::new(overdue),
             planning: Mutex::default(),
@@ -95,7 +95,13 @@ impl Queue {
     }
 
     pub fn workspace_bytes(&self) -> usize {
-        lock(&self.settings).workspace.map_or(OWN_BYTES, |(_, bytes)| bytes)
+        match *lock(&self.settings) {
+            Settings { workspace: Some((_, bytes)), .. } => bytes,
+            Settings { math_mode, .. } if math_mode.split_int8 => {
+                OWN_BYTES + self.device.large_workspace_bytes()
+            }
+            _ => OWN_BYTES,
+        }
     }
 
     /// # Safety
@@ -169,7 +175,7 @@ impl Drop for Queue {
     fn drop(&mut self) {
         self.device.retire(Leftover {
             overdue: std::mem::take(&mut lock(&self.overdue)),
-            own: lock(&self.own).take(),
+            own: self.own.each_ref().map(|own| lock(own).take()),
             readback: lock(&self.readback).take(),
         });
     }

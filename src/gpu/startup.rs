@@ -15,28 +15,29 @@ struct History {
     excused: Vec<i32>,
 }
 
-/// Checks that `device`, which is current, answers the memory query.
+/// Checks that `device`, which is current, answers the memory query. Gives the bytes of its memory, or
+/// zero if they are unknown.
 ///
 /// On Windows "invalid value" from that query has two known causes. The runtime can come up before
 /// the display driver, and a launch would then crash; freeing a null pointer starts the device. And
 /// on an APU the query can fail for good while everything else works.
-pub(super) fn check(runtime: &'static Runtime, device: i32) -> Result<(), Failure> {
+pub(super) fn check(runtime: &'static Runtime, device: i32) -> Result<usize, Failure> {
     static HISTORY: Mutex<History> = Mutex::new(History { warmed_up: false, excused: Vec::new() });
     let mut history = lock(&HISTORY);
-    let mut answer = runtime.free_memory().map(drop);
+    let mut answer = runtime.total_memory();
     if let Err(failure @ Failure { code: code::INVALID_VALUE, .. }) = answer
         && !std::mem::replace(&mut history.warmed_up, true)
     {
         log::line(Topic::Info, format_args!("{failure}; warming the runtime up to retry once"));
         // SAFETY: a null pointer frees nothing. Only the retry's result counts.
         let _ = runtime.check(&runtime.calls.free, |free| unsafe { free(std::ptr::null_mut()) });
-        answer = runtime.free_memory().map(drop);
+        answer = runtime.total_memory();
         let outcome = if answer.is_ok() { "succeeded" } else { "failed" };
         log::line(Topic::Info, format_args!("the retry after the warm-up {outcome}"));
     }
     let Err(failure @ Failure { code: code::INVALID_VALUE, .. }) = answer else { return answer };
     if history.excused.contains(&device) {
-        return Ok(());
+        return Ok(0);
     }
     // The calling thread's own stream may be busy or in a capture.
     let works = || on_another_thread(|| runtime.aside(device, || copies_there_and_back(runtime)));
@@ -46,7 +47,7 @@ pub(super) fn check(runtime: &'static Runtime, device: i32) -> Result<(), Failur
     log::line(Topic::Info, format_args!("{failure}, but this integrated GPU works without it"));
     // With no memory for this note, the next handle only repeats the test.
     let _ = heap::push(&mut history.excused, device);
-    Ok(())
+    Ok(0)
 }
 
 /// Whether a word survives a copy to fresh memory of the current device and back.

@@ -2,7 +2,7 @@
 //!
 //! It is the caller's if one was set. Otherwise it is the handle's own, made on first need, except
 //! in a graph capture: a graph may outlive the handle or run beside it, so on NVIDIA it gets its
-//! own, and on AMD none.
+//! own, and on AMD none. A handle has a second, large one of its own for the math mode `split_int8`.
 
 use super::Gpu;
 use super::device::{Device, lock};
@@ -11,9 +11,12 @@ use super::runtime::Failure;
 use super::runtime::table::{CudaCalls, VendorCalls, constant};
 use crate::log::{self, Topic};
 use crate::status::Result;
+use std::sync::MutexGuard;
 
 /// The size of a handle's own workspace, and so the most that a routine asks for by default.
 pub(crate) const OWN_BYTES: usize = 32 << 20;
+/// The large one is this fraction of the GPU's memory.
+const LARGE_SHARE: usize = 16;
 /// Enough for any vector access, and for TMA.
 const ALIGNMENT: usize = 256;
 
@@ -25,16 +28,29 @@ pub(super) struct Room {
     pub bytes: usize,
     /// This call has the handle's lock, so no other thread's launches come between its own.
     locked: bool,
+    owner: Owner,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Owner {
+    Caller,
+    Handle,
+    /// The handle, as its large one.
+    Large,
+}
+
+/// A handle's own workspaces, each from its first use on: the usual one, and the large one.
+pub(super) type Owned<T> = [T; 2];
+
 impl Room {
-    pub const OWN: Self = Self { start: None, bytes: OWN_BYTES, locked: false };
-    pub const NONE: Self = Self { start: None, bytes: 0, locked: false };
+    pub const OWN: Self =
+        Self { start: None, bytes: OWN_BYTES, locked: false, owner: Owner::Handle };
+    pub const NONE: Self = Self { start: None, bytes: 0, locked: false, owner: Owner::Caller };
 
     pub fn given(start: *mut u8, bytes: usize) -> Self {
         let skipped = start.addr().wrapping_neg() % ALIGNMENT;
         let (start, bytes) = (Some(start.wrapping_add(skipped)), bytes.saturating_sub(skipped));
-        Self { start, bytes, locked: false }
+        Self { start, bytes, ..Self::NONE }
     }
 
     fn after(self, bytes: usize) -> Self {
@@ -55,9 +71,9 @@ pub(super) struct Own {
 }
 
 impl Own {
-    fn new(device: &'static Device, stream_number: u64) -> Result<Self, Failure> {
+    fn new(device: &'static Device, bytes: usize, stream_number: u64) -> Result<Self, Failure> {
         let last_use = Event::new(device)?;
-        Ok(Self { memory: Memory::new(device, OWN_BYTES)?, last_use, stream_number })
+        Ok(Self { memory: Memory::new(device, bytes)?, last_use, stream_number })
     }
 
     /// For a new handle, whose first use must wait for the old handle's last.
@@ -66,7 +82,32 @@ impl Own {
     }
 }
 
+impl Device {
+    pub(super) fn large_workspace_bytes(&self) -> usize {
+        self.memory_bytes / LARGE_SHARE / ALIGNMENT * ALIGNMENT
+    }
+}
+
 impl Gpu<'_> {
+    /// With the handle's large workspace, unless the caller has given one.
+    pub(super) fn with_large_workspace(&self) -> Self {
+        if self.room.owner != Owner::Handle {
+            return *self;
+        }
+        let bytes = self.device.large_workspace_bytes();
+        Self { room: Room { bytes, owner: Owner::Large, ..Room::NONE }, ..*self }
+    }
+
+    /// With no more room than plans usually have, so that they are the usual ones.
+    pub(super) fn with_usual_room(&self) -> Self {
+        Self { room: Room { bytes: self.room.bytes.min(OWN_BYTES), ..self.room }, ..*self }
+    }
+
+    /// Whoever holds both took the usual one first.
+    fn lock_own(&self) -> MutexGuard<'_, Option<Own>> {
+        lock(&self.own[usize::from(self.room.owner == Owner::Large)])
+    }
+
     /// Whether `bytes` of workspace can be had. The first time, this allocates the handle's own.
     pub(super) fn has_workspace(&self, bytes: usize) -> Result<bool> {
         let runtime = self.device.runtime;
@@ -80,7 +121,7 @@ impl Gpu<'_> {
                 Ok(matches!(runtime.vendor_calls, VendorCalls::Cuda(_)))
             }
             None => {
-                let own = self.own_in(&mut lock(self.own)).map(drop);
+                let own = self.own_in(&mut self.lock_own()).map(drop);
                 let report = |why: &_| {
                     log::line(Topic::Info, format_args!("going on with no workspace: {why}"))
                 };
@@ -102,7 +143,7 @@ impl Gpu<'_> {
         match (self.room.start, &runtime.vendor_calls) {
             _ if bytes == 0 => run(std::ptr::null_mut(), self.room),
             (Some(start), _) => {
-                let _turn = (!self.room.locked).then(|| lock(self.own));
+                let _turn = (!self.room.locked).then(|| self.lock_own());
                 run(start, Room { locked: true, ..self.room })
             }
             (None, VendorCalls::Cuda(cuda)) if runtime.is_capturing(self.stream)? => {
@@ -130,16 +171,18 @@ impl Gpu<'_> {
     }
 
     fn own_in<'a>(&self, slot: &'a mut Option<Own>) -> Result<&'a mut Own, Failure> {
+        let is_large = self.room.owner == Owner::Large;
+        let bytes = if is_large { self.device.large_workspace_bytes() } else { OWN_BYTES };
         match slot {
             Some(own) => Ok(own),
-            None => Ok(slot.insert(Own::new(self.device, self.stream_number)?)),
+            None => Ok(slot.insert(Own::new(self.device, bytes, self.stream_number)?)),
         }
     }
 
     fn in_own(&self, work: impl FnOnce(*mut u8) -> Result<()>) -> Result<()> {
         let stream = self.stream;
         // Held to the end, so that threads that share a handle do not interleave their launches.
-        let mut slot = lock(self.own);
+        let mut slot = self.lock_own();
         let own = self.own_in(&mut slot)?;
         if own.stream_number != self.stream_number || stream == constant::STREAM_PER_THREAD {
             own.last_use.hold_back(stream)?;

@@ -23,6 +23,7 @@ mod route;
 mod schedule;
 mod split_bf16;
 mod split_bf16_wgmma;
+mod split_int8;
 mod tiled;
 mod tiles;
 pub(super) mod tuning;
@@ -32,6 +33,7 @@ mod wgmma_tiles;
 
 pub use model::{GpuModel, ModelledProduct};
 pub(super) use planning::Planning;
+pub(super) use split_int8::RESIDUES;
 
 use super::arguments::Element;
 use super::kernel::{Kernel, Variant};
@@ -48,6 +50,12 @@ pub(super) fn variants(target: &Target) -> Vec<Variant> {
             tiled::variants(target, types).into_iter().chain(wgmma::variants(target, types)),
         );
         all.extend(interim::variants(target, types));
+    }
+    if split_int8::has_the_mode(target) {
+        all.extend(split_int8::variants().chain(direct::variants(RESIDUES)));
+        all.extend(
+            tiled::variants(target, RESIDUES).into_iter().chain(wgmma::variants(target, RESIDUES)),
+        );
     }
     let with_maps = [false, wgmma::has_type(target, Element::F16)];
     all.extend(with_maps.map(|maps| groups::TableKernel::new(target, maps).variant()));

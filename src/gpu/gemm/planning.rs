@@ -10,6 +10,8 @@ use crate::status::{Error, Result, Status};
 
 /// The forced name that has a product note its plans, and launch nothing.
 const LIST: &str = "list";
+/// The one that has the math mode of that name take every product that it can, whatever that costs.
+const SPLIT_INT8: &str = "split_int8";
 /// After a forced name, it has the interim kernel compute that plan.
 const INTERIM: &str = "_interim";
 /// More than the different products in a model's layers, or in a recursive solve.
@@ -48,12 +50,16 @@ impl Planning {
     }
 
     pub(super) fn is_forced(&self) -> bool {
-        !self.forced.is_empty()
+        !self.forced.is_empty() && !self.always_splits()
+    }
+
+    pub(super) fn always_splits(&self) -> bool {
+        self.forced == SPLIT_INT8
     }
 
     pub(super) fn choose(&mut self, planner: &Planner) -> Result<Choice> {
         match self.forced.as_str() {
-            "" => self.best(planner),
+            "" | SPLIT_INT8 => self.best(planner),
             LIST => {
                 self.listed = planner.ranked()?;
                 Ok(Choice::OnlyListed)

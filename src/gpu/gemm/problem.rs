@@ -170,10 +170,16 @@ impl Matmul {
             one_type && loads_suit && Element::fused_products().any(|types| types == self.types())
         };
         self.beta.is_known()
+            && element != Element::I8
             && suits(&self.d.view)
             && self.other().is_none_or(suits_other)
             && self.fusion.as_ref().is_none_or(suits_fusion)
     }
+}
+
+/// `len` in ranges of `each`, and one for the rest.
+pub(super) fn pieces(len: u64, each: u64) -> impl Iterator<Item = Range<u64>> {
+    (0..len.div_ceil(each)).map(move |piece| piece * each..len.min((piece + 1) * each))
 }
 
 /// Whether TMA can read or write a general matrix as it lies.

@@ -107,7 +107,9 @@ fn prove(device: &'static Device, kernel: &Tiled) -> Result<bool> {
         _ => View::contiguous(start, rows[factor], depth),
     };
     let views = [view(a, 0), view(b, 1).transpose(), View::contiguous(c, rows[0], rows[1])];
-    let mut matmul = Matmul::of_views([input, input_b, out], Coef::ONE, views, Coef::ZERO);
+    // A sum's residue modulo 256 is its low byte.
+    let alpha = if out == Element::I8 { Coef::value(256.0, 0.0) } else { Coef::ONE };
+    let mut matmul = Matmul::of_views([input, input_b, out], alpha, views, Coef::ZERO);
     let (scale, fusion) = (memory.start().wrapping_add(room_at), Fusion::of_type(out));
     matmul.fusion = [None, Some(fusion), Some(fusion.with_block_scale(scale))][fusing as usize];
     matmul.groups = kernel.grouped.then(|| Groups::single(&matmul, scale.wrapping_add(256)));

@@ -1,4 +1,4 @@
-//! Takes the plain products that no plan suits to the kernels that do.
+//! Takes a plain product to the planner, or to the kernels that suit it better or that its math mode asks for.
 
 use super::problem::Matmul;
 use crate::gpu::Gpu;
@@ -6,6 +6,7 @@ use crate::gpu::arguments::{Element, View, Wide};
 use crate::gpu::device::lock;
 use crate::gpu::epilogue::Epilogue;
 use crate::gpu::gemv::Types;
+use crate::gpu::math_mode::Single;
 use crate::status::Result;
 
 /// Each column is a pass over A.
@@ -24,6 +25,17 @@ impl Gpu<'_> {
             return self.multiply_mirroring(matmul);
         }
         self.multiply_in_math_mode(matmul)
+    }
+
+    pub(in crate::gpu) fn multiply_in_math_mode(&self, matmul: &Matmul) -> Result<()> {
+        match self.math_mode {
+            mode if matmul.tf32 => self.multiply(matmul, mode.with_tf32()),
+            mode if mode.split_int8 && matmul.a.element.real() == Element::F64 => {
+                self.multiply_with_int8(matmul)
+            }
+            mode if mode.single == Single::SplitBf16 => self.multiply_with_bf16(matmul),
+            mode => self.multiply(matmul, mode),
+        }
     }
 
     /// The matrix cores would get a 16-bit A that is not aligned only by way of a copy, which costs as

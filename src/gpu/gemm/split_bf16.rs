@@ -9,7 +9,7 @@
 //! ways are queued, and a scan of the factors gives one of them the coefficients of doing nothing.
 
 use super::planning::Planning;
-use super::problem::Matmul;
+use super::problem::{Matmul, pieces};
 use super::split_bf16_wgmma;
 use super::unit::{Family, Unit};
 use crate::gpu::arguments::{Coef, Element, View};
@@ -121,10 +121,6 @@ pub(super) fn reals(element: Element) -> u64 {
     1 + u64::from(element.is_complex())
 }
 
-fn pieces(len: u64, each: u64) -> impl Iterator<Item = Range<u64>> {
-    (0..len.div_ceil(each)).map(move |piece| piece * each..len.min((piece + 1) * each))
-}
-
 /// The most of D that is summed at once in the workspace.
 #[derive(Clone, Copy, Default)]
 struct Block {
@@ -158,14 +154,8 @@ impl Block {
 }
 
 impl Gpu<'_> {
-    /// Computes a product from slices if the handle's math mode asks for that and it suits them.
-    pub(in crate::gpu) fn multiply_in_math_mode(&self, matmul: &Matmul) -> Result<()> {
-        if matmul.tf32 {
-            return self.multiply(matmul, self.math_mode.with_tf32());
-        }
-        if self.math_mode.single != Single::SplitBf16 {
-            return self.multiply(matmul, self.math_mode);
-        }
+    /// Computes a product from slices if it suits them.
+    pub(super) fn multiply_with_bf16(&self, matmul: &Matmul) -> Result<()> {
         let only_lists = lock(self.planning).only_lists();
         match self.block_for_slices(matmul) {
             Some(_) if only_lists => self.multiply(matmul, self.math_mode),

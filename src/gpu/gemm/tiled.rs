@@ -4,6 +4,7 @@ use super::groups::Product;
 use super::problem::{Matmul, Problem, signature};
 use super::repack::Repack;
 use super::schedule::{Schedule, ScheduleArgs, Tiling};
+use super::split_int8::RESIDUES;
 use super::tiles::{self, Tile};
 use super::unit::{Family, Unit};
 use crate::fused::SCALED_DEPTH;
@@ -150,6 +151,8 @@ impl Form {
                 }
             }
         }
+        // The library lays residues out itself.
+        all.retain(|form| types != RESIDUES || !form.is_rare());
         all
     }
 

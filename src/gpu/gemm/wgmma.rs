@@ -204,6 +204,7 @@ impl Wgmma {
         let fills_a_box = order_b == Order::ByRows || tile_n >= WGMMA_M;
         let exists = operand_a != Element::I8 || tile_n <= 32 || tile_n.is_multiple_of(16);
         (stages >= 2
+            && !(uses_tma && output.bytes() == 1)
             && holds_partials
             && fills_a_box
             && exists

@@ -82,10 +82,10 @@ impl Runtime {
         fetch!(self, &self.properties, out = empty, (out.cast(), device))
     }
 
-    /// The current device's free memory in bytes.
-    pub fn free_memory(&'static self) -> Result<usize> {
-        let mut total = 0;
-        fetch!(self, &self.calls.memory_info, out = 0, (out, &mut total))
+    /// The current device's memory in bytes.
+    pub fn total_memory(&'static self) -> Result<usize> {
+        let mut free = 0;
+        fetch!(self, &self.calls.memory_info, out = 0, (&mut free, out))
     }
 
     /// Sets the calling thread's capture mode, and gives the old one.

@@ -195,6 +195,12 @@ tuning! {
     repack_launch: 4500.0,
     repack_bytes: 7.0,
     transposed_bytes: 7.0,
+
+    /// The math mode `split_int8`: each of its launches, the bytes that it moves outside the int8
+    /// products, and how much longer those take than one that does not run into the power limit.
+    split_int8_launch: 4000.0,
+    split_int8_bytes: 12.0,
+    split_int8_slowdown: 1.2,
 }
 
 impl Tuning {

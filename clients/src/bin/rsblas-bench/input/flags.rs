@@ -14,8 +14,8 @@ fn letter(allowed: &'static str) -> impl Fn(&str) -> Result<char, String> + Clon
 }
 
 fn math_mode(text: &str) -> Result<u32, &'static str> {
-    let known = text.parse().ok().filter(|mode| [0, 1, 100].contains(&(mode & !256)));
-    known.ok_or("expected 0, 1 or 100, with or without 256 added")
+    let known = text.parse().ok().filter(|mode| [0, 1, 100].contains(&(mode & !(256 | 512))));
+    known.ok_or("expected 0, 1 or 100, with or without 256 and 512 added")
 }
 
 /// Which program a line of flags was written for.
@@ -122,7 +122,7 @@ pub struct Flags {
     /// An _ex routine's arithmetic [default: the output's type, f32_r for a 16-bit one]
     #[arg(long)]
     pub compute_type: Option<Element>,
-    /// On a GPU: 1 allows TF32, 100 splits into bf16, and 256 more flushes subnormals
+    /// On a GPU: 1 allows TF32, 100 splits into bf16, 256 more flushes subnormals, and 512 more splits into int8
     #[arg(long, default_value = "0", value_parser = math_mode)]
     pub math_mode: u32,
     #[command(flatten)]

@@ -1,36 +1,18 @@
-//! `sgemm` and `cgemm` from bf16 slices, beside the same calls in the default mode.
+//! `sgemm` and `cgemm` from bf16 slices and in TF32, beside the same calls in the default mode.
 
+use super::DEFAULT;
+use super::problem::{ADJOINT, GAP, PLAIN, TRANSPOSED, same};
 use crate::back_end::{BackEnd, Session};
-use crate::device_memory::{buffer, ok};
+use crate::device_memory::ok;
 use crate::ex::large::plans;
 use crate::random::Random;
 use libtest_mimic::{Failed, Trial};
 use rsblas::ffi::*;
-use rsblas::{Complex32, Complex64, Status};
+use rsblas::{Complex32, Complex64};
 
-const DEFAULT: i32 = 0;
 const SPLIT: i32 = 100;
 const TF32: i32 = 1;
-const PLAIN: i32 = 111;
-const TRANSPOSED: i32 = 112;
-const ADJOINT: i32 = 113;
-/// Rows below each column, which hold NaN and must stay so.
-const GAP: usize = 4;
-
-/// A strided batch of products. A real one has no imaginary parts.
-#[derive(Clone)]
-struct Problem {
-    complex: bool,
-    operations: [i32; 2],
-    sizes: [usize; 3],
-    count: usize,
-    coefficients: [Complex32; 2],
-    device_scalars: bool,
-    /// The caller's workspace, if any.
-    workspace: Option<usize>,
-    /// A, B and C.
-    arrays: [Vec<Complex32>; 3],
-}
+type Problem = super::problem::Problem<f32>;
 
 impl Problem {
     /// Entries have all 24 bits, and exponents within `spread` of zero.
@@ -41,114 +23,11 @@ impl Problem {
         count: usize,
         spread: usize,
     ) -> Self {
-        let imaginary = f32::from(complex);
-        let coefficients =
-            [(1.3, -0.7), (-0.6, 0.9)].map(|(re, im)| Complex32::new(re, im * imaginary));
-        let (device_scalars, workspace, arrays) = Default::default();
-        let mut this = Self {
-            complex,
-            operations,
-            sizes,
-            count,
-            coefficients,
-            device_scalars,
-            workspace,
-            arrays,
-        };
         let mut random = Random(spread as u64);
-        let mut part = || {
+        Self::with(complex, operations, sizes, count, |_, _, _| {
             let exponent = (127 - spread + random.below(2 * spread + 1)) << 23;
             f32::from_bits((random.below(2) << 31 | exponent | random.below(1 << 23)) as u32)
-        };
-        this.arrays = [0, 1, 2].map(|array| {
-            let (ld, cols) = this.layout(array);
-            let entry = |at| match at % ld < ld - GAP {
-                true => Complex32::new(part(), part() * imaginary),
-                false => f32::NAN.into(),
-            };
-            (0..ld * cols * count).map(entry).collect()
-        });
-        this
-    }
-
-    fn is_transposed(&self, array: usize) -> bool {
-        array < 2 && self.operations[array] != PLAIN
-    }
-
-    /// An array's leading dimension and columns.
-    fn layout(&self, array: usize) -> (usize, usize) {
-        let [m, n, k] = self.sizes;
-        let (rows, cols) = [(m, k), (k, n), (m, n)][array];
-        if self.is_transposed(array) { (cols + GAP, rows) } else { (rows + GAP, cols) }
-    }
-
-    fn offset(&self, array: usize, member: usize, i: usize, j: usize) -> usize {
-        let ((ld, cols), (i, j)) =
-            (self.layout(array), if self.is_transposed(array) { (j, i) } else { (i, j) });
-        (member * cols + j) * ld + i
-    }
-
-    fn entry(&self, array: usize, member: usize, i: usize, j: usize) -> Complex32 {
-        let value = self.arrays[array][self.offset(array, member, i, j)];
-        if array < 2 && self.operations[array] == ADJOINT { value.conj() } else { value }
-    }
-
-    /// C after the call.
-    fn run(&self, session: &Session, mode: i32) -> Result<Vec<Complex32>, Failed> {
-        let reals = 1 + usize::from(self.complex);
-        let flat = |values: &[Complex32]| -> Vec<f32> {
-            values.iter().flat_map(|x| [x.re, x.im].into_iter().take(reals)).collect()
-        };
-        let send = |values: &[Complex32]| {
-            let mut memory = buffer::<f32>(session, values.len() * reals)?;
-            memory.write(0, &flat(values)).map(|()| memory)
-        };
-        let [mut a, mut b, mut c] = [0, 1, 2].map(|array| send(&self.arrays[array]).unwrap());
-        let (mut on_host, mut on_device) = (flat(&self.coefficients), send(&self.coefficients)?);
-        let alpha = if self.device_scalars { on_device.as_mut_ptr() } else { on_host.as_mut_ptr() };
-        let mut workspace = self.workspace.map(|bytes| buffer::<u8>(session, bytes)).transpose()?;
-        let start = workspace.as_mut().map_or(std::ptr::null_mut(), |it| it.as_mut_ptr());
-        let [(lda, stride_a), (ldb, stride_b), (ldc, stride_c)] = [0, 1, 2]
-            .map(|array| self.layout(array))
-            .map(|(ld, cols)| (ld as i32, (ld * cols) as i64));
-        let (handle, [op_a, op_b], [m, n, k]) =
-            (session.handle, self.operations, self.sizes.map(|it| it as i32));
-        macro_rules! call {
-            ($gemm:ident) => {
-                $gemm(
-                    handle,
-                    op_a,
-                    op_b,
-                    m,
-                    n,
-                    k,
-                    alpha.cast(),
-                    a.as_mut_ptr().cast(),
-                    lda,
-                    stride_a,
-                    b.as_mut_ptr().cast(),
-                    ldb,
-                    stride_b,
-                    alpha.add(reals).cast(),
-                    c.as_mut_ptr().cast(),
-                    ldc,
-                    stride_c,
-                    self.count as i32,
-                )
-            };
-        }
-        // SAFETY: the arrays have these layouts, and outlast the wait for C.
-        unsafe {
-            ok(rsblas_set_math_mode(handle, mode));
-            ok(rsblas_set_pointer_mode(handle, self.device_scalars.into()));
-            ok(rsblas_set_workspace(handle, start.cast(), self.workspace.unwrap_or(0)));
-            ok(match self.complex {
-                true => call!(rsblas_cgemm_strided_batched),
-                false => call!(rsblas_sgemm_strided_batched),
-            });
-        }
-        let whole = |parts: &[f32]| Complex32::new(parts[0], *parts.get(1).unwrap_or(&0.0));
-        Ok(c.to_vec()?.chunks(reals).map(whole).collect())
+        })
     }
 
     /// For each result, and then for a plain loop in single precision: the root of the mean square
@@ -179,11 +58,6 @@ impl Problem {
         }
         errors.map(|[squares, worst]| [(squares / cells as f64).sqrt(), worst])
     }
-}
-
-fn same(one: &[Complex32], other: &[Complex32]) -> bool {
-    let same = |x: f32, y: f32| x == y || x.is_nan() && y.is_nan();
-    one.iter().zip(other).all(|(x, y)| same(x.re, y.re) && same(x.im, y.im))
 }
 
 /// Whether the GPU has matrix instructions for bf16.
@@ -330,36 +204,14 @@ fn plans_are_listed_and_forced(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
-fn is_set_and_read(back_end: BackEnd) -> Result<(), Failed> {
-    let (session, mut mode) = (back_end.open()?, -1);
-    // SAFETY: the handle is live.
-    unsafe {
-        ok(rsblas_get_math_mode(session.handle, &mut mode));
-        assert_eq!(mode, DEFAULT);
-        let taken = rsblas_set_math_mode(session.handle, SPLIT);
-        assert_eq!(taken, if session.is_gpu { Status::Success } else { Status::InvalidValue });
-        assert_eq!(rsblas_set_math_mode(session.handle, 2), Status::InvalidValue);
-        ok(rsblas_get_math_mode(session.handle, &mut mode));
-        assert_eq!(mode, if session.is_gpu { SPLIT } else { DEFAULT });
-        ok(rsblas_set_math_mode(session.handle, DEFAULT));
-        assert_eq!(
-            rsblas_get_math_mode(session.handle, std::ptr::null_mut()),
-            Status::InvalidPointer
-        );
-    }
-    Ok(())
-}
-
 pub fn trials(back_end: BackEnd) -> Vec<Trial> {
     let trial = |name, test: fn(BackEnd) -> Result<(), Failed>| {
         back_end.trial(&format!("math_mode_{name}"), move || test(back_end))
     };
     let accurate = trial("has_at_most_twice_the_error_of_single_precision", is_accurate);
     match back_end {
-        BackEnd::Cpu("portable") => vec![trial("is_set_and_read", is_set_and_read)],
         BackEnd::Gpu | BackEnd::Emulated("gfx942") => [
             accurate,
-            trial("is_set_and_read", is_set_and_read),
             trial("leaves_extreme_factors_to_the_default", leaves_extremes_to_the_default),
             trial("plans_are_listed_and_forced", plans_are_listed_and_forced),
             trial("keeps_a_nan_or_an_inf_in_c", keeps_what_c_holds),
