@@ -102,8 +102,12 @@ DEVICE void choose(const Args& args) {
         cosine = most(cosine, (double)~choice.shortfall /
                                   (MAGNITUDE_OF_MEAN * MAGNITUDE_OF_MEAN * args.from.cols));
     int count = 0;
-    for (int tried = args.most_moduli; tried >= FEWEST_MODULI; tried--)
-        if (fits && cosine * longest_norm(tried) >= 0x1p52) count = tried;
+    for (int tried = args.most_moduli; tried >= FEWEST_MODULI; tried--) {
+        // The angles' bound is loose for entries of like size. Any other may be tight, and then the
+        // usual error needs two more bits to be as small as a native product's.
+        double needed = tried == FEWEST_MODULI && !choice.bounds ? 0x1p52 : 0x1p54;
+        if (fits && cosine * longest_norm(tried) >= needed) count = tried;
+    }
     // The product of magnitudes costs as much as a modulus, so it must be able to save two.
     choice.bounds = args.turn == 0 && fits && (count == 0 || count >= FEWEST_MODULI + 2);
     choice.count = count;

@@ -18,8 +18,8 @@ struct Args {
     u64 blocks, padded_rows, padded_depth, modulus_bytes;
 };
 
-// A warp takes a few rows and runs of four k. However the factor lies, it reads and writes whole
-// sectors.
+// A thread takes runs of four k in one row. However the factor lies, a block reads and writes whole
+// lines.
 constexpr int RUN = 4, LANES = THREADS / TILE_ROWS;
 
 DEVICE u32 low_bytes(const u32 (&words)[RUN]) {

@@ -175,8 +175,8 @@ impl Gpu<'_> {
         // With several columns in a block, an operand that runs along its rows is read in whole sectors.
         let crossed = z.cols > 1 && operands.into_iter().any(View::is_by_rows);
         let rows = if in_order { 1 } else { z.rows };
-        let sweep =
-            Sweep::new([rows, z.cols], self.count, each, if crossed { 16 } else { THREADS });
+        let lanes = if crossed { (64 / element.bytes()).max(8) } else { THREADS };
+        let sweep = Sweep::new([rows, z.cols], self.count, each, lanes);
         (args.sweep, args.blocks, args.in_order) = (sweep, sweep.blocks(), in_order.into());
         args.runs = runs;
         self.launch(&MapKernel::new(op, element, wide), args.blocks, args)

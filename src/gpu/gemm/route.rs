@@ -39,12 +39,12 @@ impl Gpu<'_> {
     }
 
     /// The matrix cores would get a 16-bit A that is not aligned only by way of a copy, which costs as
-    /// much as a few passes over it.
+    /// much as a few passes over it, and a strided vector likewise.
     fn suits_gemv(&self, matmul: &Matmul) -> bool {
-        let (Matmul { a, d, .. }, [_, n, k]) = (matmul, matmul.size());
+        let (Matmul { a, b, d, .. }, [_, n, k]) = (matmul, matmul.size());
         (1..=if self.count == 1 && a.view.pointers == 0 { MOST_PASSES } else { 1 }).contains(&n)
             && k > 0
-            && a.view.wide(a.element) != Wide::Yes
+            && (a.view.wide(a.element) != Wide::Yes || n == 1 && b.view.row_step != 1)
             && a.view.by_columns().row_step == 1
             && d.view.is_dense()
             && [a.element, Element::F32].contains(&d.element)

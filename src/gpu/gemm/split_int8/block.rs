@@ -112,12 +112,11 @@ impl Layout {
         self.offsets()[5]
     }
 
-    /// The bytes that go to and from memory outside the int8 products. A factor is read twice, and D is
-    /// gone through by the native kernel too.
+    /// The bytes that go to and from memory outside the int8 products. A factor is read twice.
     pub fn traffic(&self, moduli: u32) -> f32 {
         let [a, b, d] = self.modulus_bytes().map(|bytes| bytes as f32);
         let entry = (self.element.bytes() as usize * self.count) as f32 / self.products() as f32;
-        (a + b + d) * moduli as f32 + (2.0 * (a + b) + 4.0 * d) * entry
+        (a + b + d) * (moduli as f32 + 2.0 * entry)
     }
 
     /// The int8 product of the arrays at these places.

@@ -101,7 +101,8 @@ impl Choose {
 
 impl Cut {
     fn new(element: Element, magnitudes: bool) -> Self {
-        let (tile_rows, tile_depth) = (32, 128);
+        // With three planes for each modulus, lines that are written in parts would not stay in L2.
+        let (tile_rows, tile_depth) = (if element.is_complex() { 8 } else { 32 }, 128);
         Self { element, magnitudes, tile_rows, tile_depth, threads: THREADS, shared_bytes: 0 }
     }
 }

@@ -197,10 +197,10 @@ tuning! {
     transposed_bytes: 7.0,
 
     /// The math mode `split_int8`: each of its launches, the bytes that it moves outside the int8
-    /// products, and how much longer those take than one that does not run into the power limit.
+    /// products, and how much more the power limit slows those than a native product.
     split_int8_launch: 4000.0,
     split_int8_bytes: 12.0,
-    split_int8_slowdown: 1.2,
+    split_int8_slowdown: 1.05,
 }
 
 impl Tuning {
