@@ -7,7 +7,17 @@ namespace rs {
 
 // Gives zero unless it is `valid`.
 template <class T> DEVICE T load_element(const T* from, bool valid = true) {
-    return load_or_zeros<T>(as_global(from), valid);
+#if CAPABILITY > 0
+    if constexpr (sizeof(T) == 2) {
+        // NVIDIA's compiler would choose between halves of registers, and wait for each load.
+        u32 word = 0;
+        asm volatile("{ .reg .pred p; setp.ne.u32 p, %2, 0; @p ld.global.u16 %0, [%1]; }"
+                     : "+r"(word)
+                     : "l"(from), "r"((u32)valid));
+        return bit_cast<T>((u16)word);
+    } else
+#endif
+        return load_or_zeros<T>(as_global(from), valid);
 }
 
 // Calls `work` with an access of one element, which is the widest that suits all of the

@@ -288,17 +288,8 @@ template <class T> DEVICE T* as_global(T* pointer) {
 }
 
 template <class T> DEVICE T load_or_zeros(const void* from, bool valid) {
-    if constexpr (sizeof(T) == 2) {
-        // Otherwise the compiler chooses between halves of registers, and waits for each load.
-        u32 word = 0;
-        asm volatile("{ .reg .pred p; setp.ne.u32 p, %2, 0; @p ld.global.u16 %0, [%1]; }"
-                     : "+r"(word)
-                     : "l"(from), "r"((u32)valid));
-        return bit_cast<T>((u16)word);
-    } else {
-        if (!valid) return T();
-        return *(const T*)from;
-    }
+    if (!valid) return T();
+    return *(const T*)from;
 }
 
 template <class T> DEVICE T load_early(const void* from) {
