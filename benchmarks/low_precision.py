@@ -57,10 +57,11 @@ def product(name: str, library: Any, case: str) -> Callable[[], Any]:
 
 def work(name: str, file: str) -> None:
     library = ctypes.CDLL(file) if file else None
+    if name == "rsblas":
+        # PyTorch's threads would spin on its cores after they have made the data.
+        torch.set_num_threads(1)
     for case in sys.stdin:
         run, times = product(name, library, case), []
-        # PyTorch's threads have made the data, and spin for a while.
-        time.sleep(0.02)
         total = run()
         while sum(times) < SECONDS or len(times) < 2:
             start = time.perf_counter()

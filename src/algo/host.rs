@@ -44,6 +44,7 @@ impl OnHost for WideDot {
         survey.reads(&[self.x.into(), self.y.into()]);
     }
 
+    #[inline(always)]
     fn run_on_host(&self) {
         let dot = cpu::wide_dot(self.x, self.y);
         // SAFETY: the place is a writable number in host memory.

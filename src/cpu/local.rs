@@ -262,13 +262,26 @@ pub(super) unsafe fn clear_imaginary_diagonal<T: Scalar>(a: &Shaped<T>) {
     }
 }
 
-/// Runs `work`, which updates the stored part of `a`, and makes a Hermitian diagonal real. If it
-/// `discards` numbers that may be out of range, those raise no flag.
+/// As [`holding_flags`], and makes a Hermitian diagonal real.
 #[inline(always)]
 pub(super) unsafe fn update_stored<T: Scalar>(a: &Shaped<T>, discards: bool, work: impl FnOnce()) {
+    holding_flags(
+        a,
+        discards,
+        #[inline(always)]
+        || {
+            work();
+            clear_imaginary_diagonal(a);
+        },
+    );
+}
+
+/// Runs `work`, which updates the stored part of `a`. If it `discards` numbers that may be out of range,
+/// those raise no flag.
+#[inline(always)]
+pub(super) unsafe fn holding_flags<T: Scalar>(a: &Shaped<T>, discards: bool, work: impl FnOnce()) {
     let held = discards.then(fenv::HeldFlags::new);
     work();
-    clear_imaginary_diagonal(a);
     if let Some(held) = held {
         held.release(|| find_exceptional(a));
     }

@@ -270,6 +270,7 @@ pub(crate) fn target_name() -> &'static str {
 }
 
 /// The dot product of two single-precision vectors that have no batch, summed in double precision.
+#[inline(always)]
 pub(crate) fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
     // SAFETY: whoever made the places vouches for the views on them.
     unsafe { level1::wide_dot(Host::SINGLE.vector(x), Host::SINGLE.vector(y)) }

@@ -30,6 +30,12 @@ pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
 pub(super) const TINY_REALS: usize = 8;
 /// So many strided elements go from the entry point straight to their loop.
 pub(super) const FEW_STRIDED: usize = 64;
+/// Up to so many contiguous ones do too, in a map that has no direct kernel.
+pub(super) const FEW_ADJACENT: usize = 8;
+/// A triangle with columns up to this long is updated a column at a time, which needs no ragged masks.
+pub(super) const LONE_COLUMN_BYTES: usize = 512;
+/// A map on matrices of up to so many entries goes one number at a time.
+pub(super) const FEW_ENTRIES: usize = 36;
 /// No table may call a wider band narrow.
 pub(super) const WIDEST_NARROW_BAND: usize = 64;
 
@@ -107,6 +113,8 @@ tables! {
     /// than the second, or the threads' pieces are too short for the prefetchers.
     trsv_panels_bytes in 0..=NEVER => 1792 * K, 1792 * K, 1792 * K;
     trsv_panels_column_bytes in 0..=NEVER => 6 * K, 0, 0;
+    /// `trmv` with a larger triangle is a `gemv` from a copy, for the sake of threads.
+    trmv_copied_bytes in 0..=NEVER => 384 * K, 384 * K, 384 * K;
     /// A band that stores up to so many reals in a column goes one number at a time: in a product with
     /// another vector, and as a triangle in place.
     narrow_band_reals in 0..=WIDEST_NARROW_BAND => 16, 16, 16;

@@ -4,6 +4,7 @@
 
 use super::find::{self, Find};
 use super::fold::{self, Fold};
+use super::map::transform;
 use super::reduce::{first_index, norm};
 use super::strided;
 use super::zip::{self, Zip};
@@ -12,21 +13,26 @@ use crate::cpu::host::{Host, value};
 use crate::cpu::kernel::{Direct, DirectEntries, Entries, Kernel, per_type};
 use crate::cpu::local::run_at;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, FEW_STRIDED, SCALAR_NORM_BYTES};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_ADJACENT, FEW_STRIDED, SCALAR_NORM_BYTES};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 
 struct Short<T: Scalar> {
     scale: DirectEntries<T>,
     axpy: DirectEntries<T>,
+    axpby: DirectEntries<T>,
     rotate: DirectEntries<T>,
     swap: DirectEntries<T>,
     dot: DirectEntries<T, T>,
-    largest: Entries<Find<T>, (T::Real, usize)>,
+    magnitudes: DirectEntries<T::Real, T::Real>,
+    /// The largest, and the smallest.
+    find: [Entries<Find<T>, (T::Real, usize)>; 2],
     norm: unsafe fn(*const T, usize) -> f64,
     /// These take any steps.
     strided_scale: Strided<T>,
     strided_axpy: Strided<T>,
+    strided_axpby: Strided<T>,
+    strided_rotate: Strided<T>,
     strided_swap: Strided<T>,
     strided_dot: unsafe fn(&Vector<T>, &Vector<T>) -> T,
 }
@@ -37,14 +43,21 @@ per_type! {
     fn kernels<T>() -> Short<T> = Short {
         scale: <Zip<T> as Direct<T, { zip::SCALE }>>::DIRECT,
         axpy: <Zip<T> as Direct<T, { zip::AXPY }>>::DIRECT,
+        axpby: <Zip<T> as Direct<T, { zip::AXPBY }>>::DIRECT,
         rotate: <Zip<T> as Direct<T, { zip::ROTATE }>>::DIRECT,
         swap: <Zip<T> as Direct<T, { zip::SWAP }>>::DIRECT,
         dot: <Fold<T> as Direct<T, { fold::DOT }>>::DIRECT,
-        largest: <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
+        magnitudes: <Fold<T::Real> as Direct<T::Real, { fold::MAGNITUDES }>>::DIRECT,
+        find: [
+            <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
+            <Find<T> as Kernel<T, { find::SMALLEST }>>::ENTRIES,
+        ],
         // SAFETY: passed on to whoever calls the unsafe pointer.
         norm: |x, len| unsafe { norm(run_at(x, len)) },
         strided_scale: strided::apply::<T, { zip::SCALE }>,
         strided_axpy: strided::apply::<T, { zip::AXPY }>,
+        strided_axpby: strided::apply::<T, { zip::AXPBY }>,
+        strided_rotate: strided::apply::<T, { zip::ROTATE }>,
         strided_swap: strided::apply::<T, { zip::SWAP }>,
         strided_dot: strided::dot,
     }
@@ -80,7 +93,9 @@ pub(in crate::cpu) unsafe fn is_direct_map<T: Scalar>(map: Map<T>, host: Host) -
         Map::Scale { alpha, x } => return are_short(x, x) && !alpha.is(T::ONE),
         Map::Copy { x, y } => (x, y, !x.conj),
         Map::Swap { x, y } => (x, y, true),
-        Map::Axpby { alpha, x, beta, y } => (x, y, beta.is(T::ONE) && !alpha.is(T::ZERO)),
+        Map::Axpby { alpha, x, beta, y } => {
+            (x, y, !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj)
+        }
         Map::RotateReal { x, y, .. } => (x, y, !T::COMPLEX),
         _ => return false,
     };
@@ -94,7 +109,10 @@ pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
         Map::Copy { x, y } => host.address(y.place).copy_from(host.address(x.place), y.len),
         Map::Swap { x, y } => call(&short.swap, host, x, y, [T::ZERO; 2]),
         Map::Scale { alpha, x } => call(&short.scale, host, x, x, [value(alpha); 2]),
-        Map::Axpby { alpha, x, y, .. } => call(&short.axpy, host, x, y, [value(alpha); 2]),
+        Map::Axpby { alpha, x, beta, y } => {
+            let kernel = if beta.is(T::ONE) { &short.axpy } else { &short.axpby };
+            call(kernel, host, x, y, [value(alpha), value(beta)]);
+        }
         Map::RotateReal { x, y, c, s } => {
             let (c, s) = (T::from_parts(value(c), value(c)), T::from_parts(value(s), value(s)));
             call(&short.rotate, host, x, y, [c, s]);
@@ -107,8 +125,9 @@ pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
 pub(in crate::cpu) fn is_direct_reduce<T: Scalar>(reduce: Reduce<T>) -> bool {
     match reduce {
         Reduce::Dot { x, y, .. } => are_short(x, y) || (1..=FEW_STRIDED).contains(&y.len),
-        Reduce::Norm { x, .. } | Reduce::Find { x, smallest: false, .. } => are_short(x, x),
-        _ => false,
+        Reduce::Norm { x, .. } | Reduce::Find { x, .. } | Reduce::AbsSum { x, .. } => {
+            are_short(x, x)
+        }
     }
 }
 
@@ -133,33 +152,58 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
         Reduce::Norm { x, into } => {
             host.address(into).write(Real::from_f64((short.norm)(host.address(x.place), x.len)));
         }
-        Reduce::Find { x, into, .. } => {
+        Reduce::Find { x, smallest, into } => {
             let x = host.vector(x);
-            let (_, found) =
-                Target::current().call(&short.largest, &Find { len: x.len, x: x.at(0) });
+            let (_, found) = Target::current()
+                .call(&short.find[usize::from(smallest)], &Find { len: x.len, x: x.at(0) });
             host.write_index(into, first_index(x, found));
         }
-        Reduce::AbsSum { .. } => unreachable!("the reduction has no direct kernel"),
+        Reduce::AbsSum { x, into } => {
+            let reals = run_at(host.address(x.place).cast(), x.len * (1 + usize::from(T::COMPLEX)));
+            let sum = call(&short.magnitudes, Host::SINGLE, reals, reals, [T::ZERO.re(); 2]);
+            host.address(into).write(sum);
+        }
     }
 }
 
 /// Does a map that is not direct, if the engine's choices would take as long as its few elements.
 #[inline(always)]
 pub(in crate::cpu) unsafe fn few_strided_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
-    let (kernel, x, y, alpha) = match map {
-        Map::Scale { alpha, x } if !alpha.is(T::ONE) => {
-            (kernels().strided_scale, x, x, value(alpha))
-        }
-        Map::Axpby { alpha, x, beta, y } if beta.is(T::ONE) && !alpha.is(T::ZERO) && !y.conj => {
-            (kernels().strided_axpy, x, y, value(alpha))
-        }
-        Map::Swap { x, y } => (kernels().strided_swap, x, y, T::ZERO),
-        _ => return false,
+    let (Map::Scale { x: y @ x, .. }
+    | Map::Copy { x, y }
+    | Map::Swap { x, y }
+    | Map::Axpby { x, y, .. }
+    | Map::RotateReal { x, y, .. }
+    | Map::Transform { x, y, .. }) = map
+    else {
+        return false;
     };
-    let are_few = (1..=FEW_STRIDED).contains(&y.len);
-    if are_few {
-        let (x, y) = (host.vector(x), host.vector(y));
-        kernel([&x, &y, &y], [alpha; 4]);
+    let most = if x.step == 1 && y.step == 1 { FEW_ADJACENT } else { FEW_STRIDED };
+    if !(1..=most).contains(&y.len) {
+        return false;
     }
-    are_few
+    let (short, x, y) = (kernels(), host.vector(x), host.vector(y));
+    let apply = |kernel: Strided<T>, k| kernel([&x, &y, &y], k);
+    match map {
+        Map::Copy { .. } => (0..y.len).for_each(|i| y.at(i).write(x.get(i))),
+        Map::Swap { .. } => apply(short.strided_swap, [T::ZERO; 4]),
+        Map::Scale { alpha, .. } if !alpha.is(T::ONE) => {
+            apply(short.strided_scale, [value(alpha); 4])
+        }
+        Map::Axpby { alpha, beta, .. } if !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj => {
+            let kernel = if beta.is(T::ONE) { short.strided_axpy } else { short.strided_axpby };
+            apply(kernel, [value(alpha), value(beta), T::ZERO, T::ZERO]);
+        }
+        Map::RotateReal { c, s, .. } if !T::COMPLEX => {
+            let [c, s] = [c, s].map(|it| T::from_parts(value(it), value(it)));
+            apply(short.strided_rotate, [c, s, -s, c]);
+        }
+        Map::Transform { h, .. } => {
+            if let Some(k) = transform(host.address(h)) {
+                (short.strided_rotate)([&y, &x, &x], k);
+            }
+        }
+        _ => return false,
+    }
+    true
 }

@@ -75,7 +75,7 @@ impl<T: Element> Fold<T> {
     }
 }
 
-impl<T: Element> Direct<T, DOT> for Fold<T> {
+impl<T: Element, const OP: usize> Direct<T, OP> for Fold<T> {
     #[inline(always)]
     fn new(len: usize, [x, y]: [*mut T; 2], conj: (bool, bool), _: [T; 2]) -> Self {
         Self { len, x, y, conj, k: T::ZERO, in_streams: false }

@@ -48,14 +48,16 @@ unsafe fn scale<T: Element>(alpha: T, x: Vector<T>) {
     }
 }
 
-/// `rotm`'s matrix, by rows. The flag says which entries are implied, and those are not read.
-unsafe fn transform<T: Element>(h: *const T) -> Option<[T; 4]> {
+/// `rotm`'s matrix as a rotation of `y` and `x`: unlike `rot`, the reference stores `y` last, which shows
+/// if it is `x`. The flag says which entries are implied, and those are not read.
+#[inline(always)]
+pub(super) unsafe fn transform<T: Scalar>(h: *const T) -> Option<[T; 4]> {
     let (flag, entry) = ((*h).re(), |at: usize| *h.add(at));
     match flag {
         _ if flag == -(T::ONE + T::ONE).re() => None,
-        _ if flag < T::Real::ZERO => Some([entry(1), entry(3), entry(2), entry(4)]),
-        _ if flag == T::Real::ZERO => Some([T::ONE, entry(3), entry(2), T::ONE]),
-        _ => Some([entry(1), T::ONE, -T::ONE, entry(4)]),
+        _ if flag < T::Real::ZERO => Some([entry(4), entry(2), entry(3), entry(1)]),
+        _ if flag == T::Real::ZERO => Some([T::ONE, entry(2), entry(3), T::ONE]),
+        _ => Some([entry(4), -T::ONE, T::ONE, entry(1)]),
     }
 }
 
@@ -88,8 +90,7 @@ pub(in crate::cpu) unsafe fn map<T: Element>(map: &Map<T>, host: Host) {
         }
         Map::Transform { x, y, h } => {
             if let Some(k) = (y.len > 0).then(|| transform(host.address(h))).flatten() {
-                // Unlike `rot`, the reference stores `y` last, which shows if it is `x`.
-                both::<T, { zip::ROTATE }>(vector(y), vector(x), [k[3], k[2], k[1], k[0]]);
+                both::<T, { zip::ROTATE }>(vector(y), vector(x), k);
             }
         }
         Map::Invert { x: None, y } => fill(vector(y), T::ONE),

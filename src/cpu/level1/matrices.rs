@@ -8,6 +8,7 @@ use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
 use crate::cpu::transfer::Transfer;
+use crate::cpu::tuning::FEW_ENTRIES;
 use crate::view::{Matrix, Vector};
 use std::ops::Range;
 
@@ -65,6 +66,9 @@ unsafe fn each_column<T: Element>(
 
 /// `c = alpha a + beta b`. An operand with a zero coefficient lies as `c` does.
 pub(super) unsafe fn geam<T: Element>(alpha: T, a: Matrix<T>, beta: T, b: Matrix<T>, c: Matrix<T>) {
+    if alpha != T::ZERO && beta == T::ZERO && c.rows * c.cols <= FEW_ENTRIES {
+        return assign_few(alpha, a, c);
+    }
     let [a, b, c] = [a, b, c].map(|view| if c.is_by_columns() { view } else { view.transpose() });
     if alpha != T::ZERO
         && beta == T::ZERO
@@ -81,7 +85,8 @@ pub(super) unsafe fn geam<T: Element>(alpha: T, a: Matrix<T>, beta: T, b: Matrix
 /// `to = alpha from` on this thread. The columns of `to` are contiguous, and alpha is not zero.
 pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
     let is_gapless = |it: &Matrix<T>| it.cols == 1 || it.col_step == it.rows as isize;
-    if to.rows == 0 || to.cols == 0 {
+    if to.rows * to.cols <= FEW_ENTRIES {
+        assign_few(alpha, from, to);
     } else if from.is_by_columns() && is_gapless(&from) && is_gapless(&to) {
         let [x, z] = [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.conj));
         combine(alpha, x, T::ZERO, z, z);
@@ -100,6 +105,17 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
                     assign(alpha, to, to);
                 }
             }
+        }
+    }
+}
+
+/// An alpha of one copies the bits, as the kernels do.
+#[inline(always)]
+unsafe fn assign_few<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
+    for j in 0..to.cols {
+        for i in 0..to.rows {
+            let entry = from.at(i, j).read().conj_if(from.conj);
+            *to.at(i, j) = if alpha == T::ONE { entry } else { alpha.times_one_of::<1>(entry) };
         }
     }
 }

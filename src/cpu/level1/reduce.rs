@@ -11,7 +11,7 @@ use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::Stack;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, tuning};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_ADJACENT, FEW_STRIDED, tuning};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 use std::ops::Range;
@@ -96,9 +96,25 @@ unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
 }
 
 /// The dot product of single-precision vectors, summed in double precision.
+#[inline(always)]
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    let strided = |x, y| strided::sum(&x, &y, |x: f32, y| f64::from(x) * f64::from(y));
-    over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>(), strided)
+    #[inline(never)]
+    unsafe fn of_many(x: Vector<f32>, y: Vector<f32>) -> f64 {
+        let strided = |x, y| strided::sum(&x, &y, wide_product);
+        over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>(), strided)
+    }
+    match x.step == 1 && y.step == 1 {
+        true if (FEW_ADJACENT..DIRECT_BYTES / 8).contains(&x.len) => {
+            Wide { len: x.len, x: x.at(0), y: y.at(0) }.sum::<{ wide::PRODUCTS }>()
+        }
+        _ if x.len <= FEW_STRIDED => strided::sum(&x, &y, wide_product),
+        _ => of_many(x, y),
+    }
+}
+
+#[inline(always)]
+fn wide_product<R: Real>(x: R, y: R) -> f64 {
+    x.to_f64() * y.to_f64()
 }
 
 /// Adds up `sum` of each run of the real and imaginary components, which is given its start and length.

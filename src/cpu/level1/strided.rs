@@ -2,7 +2,7 @@
 //! operands need.
 
 use super::zip::{AXPBY, AXPY, ROTATE, Ready, SCALE, SWAP};
-use crate::cpu::simd::{Element, Float, Lanes, unroll};
+use crate::cpu::simd::{Element, Float, unroll};
 use crate::scalar::Scalar;
 use crate::view::Vector;
 
@@ -36,14 +36,19 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>(
     k: [T; 4],
 ) {
     type One<T> = <<T as Scalar>::Real as Float>::Portable;
-    // A complex number goes as a vector.
     let ready = Ready::<One<T>, T, OP>::new((x.conj, y.conj), &k);
-    let one = Some(<One<T> as Lanes<T>>::leading(1));
     each(
         vectors,
         #[inline(always)]
         |[x, y, z], _| match OP {
-            _ if T::COMPLEX => Ready::<One<T>, T, OP>::store(x, z, one, ready.compute(x, y, one)),
+            // A complex number goes as a vector, which it fills by repeating itself.
+            _ if T::COMPLEX => {
+                let (new_x, new_z) = ready.compute([*x; 2].as_ptr(), [*y; 2].as_ptr(), None);
+                *z = std::mem::transmute_copy(&new_z);
+                if OP == ROTATE || OP == SWAP {
+                    *x = std::mem::transmute_copy(&new_x);
+                }
+            }
             SCALE => *z = k[0] * *x,
             AXPY => *z = k[0] * *x + *y,
             AXPBY => *z = k[0] * *x + k[1] * *y,

@@ -148,7 +148,7 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
     }
 
     #[inline(always)]
-    pub unsafe fn store(x: *mut T, z: *mut T, mask: Option<S::Mask>, results: (S, S)) {
+    unsafe fn store(x: *mut T, z: *mut T, mask: Option<S::Mask>, results: (S, S)) {
         results.1.put_some(z, mask);
         if OP == ROTATE || OP == SWAP {
             results.0.put_some(x, mask);

@@ -189,6 +189,23 @@ unsafe fn staggered<T: Scalar>(whole: &GemvBlock<T>) {
     }
 }
 
+/// Gives threads multiples of `grain` columns, with equally many stored entries.
+#[inline(always)]
+fn in_pieces<T: Element>(
+    a: &Shaped<T>,
+    grain: usize,
+    threads: usize,
+    work: impl Fn(Range<usize>) + Sync,
+) {
+    let pieces = threads.min(a.matrix.cols.div_ceil(grain));
+    pool::run(pieces, &|piece| {
+        let cols = a.column_piece(grain, pieces, piece);
+        if !cols.is_empty() {
+            work(cols)
+        }
+    });
+}
+
 impl<T: Element> Sweep<T> {
     /// Threads take pieces of `y`, or else slices of the sum, which depend on the sizes alone.
     #[inline(always)]
@@ -216,11 +233,11 @@ impl<T: Element> Sweep<T> {
         }
         let Some(block) = (slices > 1 && !has_pieces).then(scratch::Block::take).flatten() else {
             return match self.form {
-                AXPYS if !self.is_short => {
-                    pool::split(threads, rows, 32, &|rows| self.add(rows, 0..cols, beta, y))
-                }
+                AXPYS if !self.is_short => in_pieces(&self.a.transpose(), 32, threads, |rows| {
+                    self.add(rows, 0..cols, beta, y)
+                }),
                 DOTS => {
-                    pool::split(threads, cols, WIDEST, &|cols| self.add(0..rows, cols, beta, y))
+                    in_pieces(&self.a, WIDEST, threads, |cols| self.add(0..rows, cols, beta, y))
                 }
                 _ => self.add(0..rows, 0..cols, beta, y),
             };

@@ -3,12 +3,14 @@
 use super::tiny;
 use super::walk::{Edge, Grouped, SHAPED, WHOLE, each_step, starts};
 use crate::cpu::kernel::{Entries, Kernel, per_type};
-use crate::cpu::local::{RankUpdate, chunks, run_at, update_stored};
+use crate::cpu::local::{
+    RankUpdate, chunks, clear_imaginary_diagonal, holding_flags, run_at, update_stored,
+};
 use crate::cpu::simd::{Element, Factor, Lanes, unroll};
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{ROOM_BYTES, Room, SHORT_BYTES, Stack};
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, TINY_REALS};
+use crate::cpu::tuning::{DIRECT_BYTES, LONE_COLUMN_BYTES, TINY_REALS};
 use crate::scalar::{Real, Scalar};
 use crate::view::{Rest, Shaped, Vector};
 use std::ops::Range;
@@ -88,7 +90,7 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &RankUpdate<T>) {
 unsafe fn on_threads<T: Element>(update: &RankUpdate<T>) {
     let all = Terms::new(*update);
     let (a, rows, cols) = (&all.a, all.a.matrix.rows, all.a.matrix.cols);
-    update_stored(a, update.may_discard_nan(), || {
+    holding_flags(a, update.may_discard_nan(), || {
         match pool::threads_to_move(a.entries() * size_of::<T>()) {
             threads if cols < 4 * threads => {
                 pool::split(threads, rows, 64, &|rows| all.add(rows, 0..cols))
@@ -138,6 +140,43 @@ impl<T: Scalar> Terms<T> {
                 term.across = term.across.part(cols.clone());
             }
             block.compute();
+            // Another thread would have to fetch each of these lines from this one's cache.
+            clear_imaginary_diagonal(&block.a);
+        }
+    }
+}
+
+impl<T: Element> Terms<T> {
+    /// Each column starts at its first stored row. The arithmetic is that of a group.
+    #[inline(always)]
+    unsafe fn by_lone_columns<S: Lanes<T>, const RANK: usize>(&self) {
+        let Self { terms, a, .. } = *self;
+        let mut column = a.at(0, 0);
+        for j in 0..a.matrix.cols {
+            let mut by = [Factor::<S, T>::entry(T::ZERO); RANK];
+            unroll!(term < RANK => {
+                let Term { alpha, down, across } = &terms[term];
+                by[term] = Factor::entry_of(alpha.times_one_of::<1>(across.get(j)), down.conj);
+            });
+            let step = std::convert::identity(
+                #[inline(always)]
+                |i: usize, mask| {
+                    let mut sum = S::get_some(column.wrapping_add(i), mask);
+                    unroll!(term < RANK => {
+                        sum = by[term].times_add(S::get_some(terms[term].down.at(0).add(i), mask), sum);
+                    });
+                    sum.put_some(column.wrapping_add(i), mask);
+                },
+            );
+            let Range { start: mut i, end } = a.stored_rows(j);
+            while i + S::LEN <= end {
+                step(i, None);
+                i += S::LEN;
+            }
+            if i < end {
+                step(i, Some(S::leading(end - i)));
+            }
+            column = column.wrapping_offset(a.matrix.col_step + a.col_growth * j as isize);
         }
     }
 }
@@ -181,6 +220,9 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Kernel<T, RANK, SHAPE> f
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
+        if SHAPE == SHAPED && self.a.matrix.rows <= LONE_COLUMN_BYTES / size_of::<T>() {
+            return self.by_lone_columns::<S, RANK>();
+        }
         Grouped::<T, RANK, SHAPE>::each_group::<S>(self, self.a.matrix.cols, true);
     }
 }

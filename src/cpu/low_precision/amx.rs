@@ -58,11 +58,15 @@ unsafe fn session(work: &mut dyn FnMut()) {
     asm!("tilerelease", options(nostack, nomem));
 }
 
-/// Writes the product to columns that are `pitch` words apart. B's panel stays in L1, and A's passes by.
+/// Writes the product to columns that are `pitch` words apart, or if it `adds` adds it to them. B's panel
+/// stays in L1, and A's passes by.
 macro_rules! product {
-    ($instruction:literal, $tile:expr, $to:expr, $pitch:expr) => {
+    ($instruction:literal, $tile:expr, $to:expr, $pitch:expr, $adds:expr) => {
         asm!(
             "tilezero tmm0", "tilezero tmm1", "tilezero tmm2", "tilezero tmm3",
+            "test {adds}, {adds}", "jz 2f",
+            "tileloadd tmm0, [{left} + {pitch}]", "tileloadd tmm1, [{left} + {pitch} + 64]",
+            "tileloadd tmm2, [{right} + {pitch}]", "tileloadd tmm3, [{right} + {pitch} + 64]",
             "2:",
             "tileloadd tmm4, [{b} + {line}]",
             "tileloaddt1 tmm6, [{a} + 2 * {line}]",
@@ -78,6 +82,7 @@ macro_rules! product {
             a = inout(reg) $tile.a.add(PIECE) => _,
             b = inout(reg) $tile.b.add(PIECE) => _,
             words = inout(reg) $tile.words => _,
+            adds = in(reg) usize::from($adds),
             line = in(reg) 64_usize,
             left = in(reg) $to,
             right = in(reg) $to.add(PIECE * $pitch),
@@ -87,39 +92,26 @@ macro_rules! product {
     };
 }
 
-/// The unit would flush a subnormal sum that it was given, so it never starts from the old ones.
-#[inline(always)]
-unsafe fn into_sums(
-    tile: &Tile,
-    product: impl Fn(*mut u32, usize),
-    add: impl Fn(__m512, __m512) -> __m512,
-) {
-    if !tile.adds {
-        return product(tile.sums, tile.pitch);
-    }
-    let mut room = Stack::<{ 4 * SIDE * SIDE }>::new();
-    product(room.start(), SIDE);
-    for (j, i) in (0..SIDE).flat_map(|j| [(j, 0), (j, PIECE)]) {
-        let sums = tile.sums.add(j * tile.pitch + i).cast::<__m512>();
-        sums.write_unaligned(add(
-            sums.read_unaligned(),
-            *room.start::<u32>().add(j * SIDE + i).cast(),
-        ));
-    }
-}
-
 #[target_feature(enable = "avx512f")]
 unsafe fn multiply_bfloats(tile: &Tile) {
     if may_flush(tile) {
         return multiply_small_bfloats(tile);
     }
-    into_sums(tile, |to, pitch| product!("tdpbf16ps", tile, to, pitch), |a, b| _mm512_add_ps(a, b));
+    // The unit would flush a subnormal sum that it was given, so it never starts from the old ones.
+    let mut room = Stack::<{ 4 * SIDE * SIDE }>::new();
+    let (to, pitch) = if tile.adds { (room.start(), SIDE) } else { (tile.sums, tile.pitch) };
+    product!("tdpbf16ps", tile, to, pitch, false);
+    if tile.adds {
+        for (j, i) in (0..SIDE).flat_map(|j| [(j, 0), (j, PIECE)]) {
+            let sums = tile.sums.add(j * tile.pitch + i).cast::<__m512>();
+            sums.write_unaligned(_mm512_add_ps(
+                sums.read_unaligned(),
+                *to.add(j * SIDE + i).cast(),
+            ));
+        }
+    }
 }
 
-#[target_feature(enable = "avx512f")]
 unsafe fn multiply_bytes(tile: &Tile) {
-    let add = |a, b| {
-        _mm512_castsi512_ps(_mm512_add_epi32(_mm512_castps_si512(a), _mm512_castps_si512(b)))
-    };
-    into_sums(tile, |to, pitch| product!("tdpbssd", tile, to, pitch), add);
+    product!("tdpbssd", tile, tile.sums, tile.pitch, tile.adds);
 }

@@ -1,5 +1,6 @@
 //! Solves or multiplies by a triangular block, by substitution.
 
+mod copied;
 mod diagonal;
 mod long;
 mod panel;
@@ -27,7 +28,8 @@ use std::ops::Range;
 #[inline(always)]
 pub(super) fn largest_order<T: Scalar>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> usize {
     match b.cols {
-        1 if long::suits(solve, t, b) || level2::is_narrow_triangle(t) => b.rows,
+        1 if long::suits(solve, t, b) || copied::suits(solve, t, b) => b.rows,
+        1 if level2::is_narrow_triangle(t) => b.rows,
         1 => level2::COLUMN_ORDER,
         _ => ORDER,
     }
@@ -42,7 +44,13 @@ pub(super) unsafe fn triangular<T: Element>(problem: &Triangular<T>) {
         let b = if b.is_by_columns() { *b } else { b.transpose() };
         return (0..b.cols).for_each(|j| axpby(T::ZERO, b.column(j), T::ZERO, b.column(j)));
     }
-    if tiny::suits(problem) { tiny::substitute(problem) } else { in_vectors(problem) }
+    if tiny::suits(problem) {
+        tiny::substitute(problem)
+    } else if copied::suits(problem.solve, &problem.t, b) {
+        copied::multiply(problem)
+    } else {
+        in_vectors(problem)
+    }
 }
 
 #[inline(never)]
