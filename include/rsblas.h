@@ -464,6 +464,7 @@ rsblas_status rsblas_follow_rocblas(rsblas_handle handle, int on);
 rsblas_status rsblas_set_workspace(rsblas_handle handle, void *workspace, size_t size);
 
 // Gives the most workspace in bytes that the handle's routines will use: zero for a host handle.
+// `rsblas_split_int8_math` adds a sixteenth of the GPU's memory to the handle's own.
 // `handle` is null or live, and `size` null or writable.
 rsblas_status rsblas_get_workspace_size(rsblas_handle handle, size_t *size);
 

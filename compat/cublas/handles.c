@@ -70,7 +70,9 @@ EXPORT cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void *workspa
     struct pair *pair = pair_of(handle);
     if (status == CUBLAS_STATUS_SUCCESS && pair) {
         pair->lent.workspace = workspace, pair->lent.size = workspace ? size : 0;
-        OURS(rsblas_set_workspace, pair->twin, workspace, size);
+        // What suits cuBLAS is far too small for that mode, which has a workspace of its own.
+        if (!(pair->usual_math_mode & rsblas_split_int8_math))
+            OURS(rsblas_set_workspace, pair->twin, workspace, size);
     }
     return status;
 }

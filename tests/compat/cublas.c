@@ -134,7 +134,7 @@ SCENARIO(the_batched_solvers_are_taken) {
 SCENARIO(what_rsblas_lacks_is_left_to_cublas) {
     cublasHandle_t handle = new_handle();
     float *a = FLOATS(2), *c = FLOATS(1);
-    LEFT(cublasSgetrfBatched, handle, 1, NULL, 1, NULL, NULL, 1);
+    LEFT(cublasSmatinvBatched, handle, 1, NULL, 1, NULL, 1, NULL, 1);
     LEFT(cublasSgemmEx, handle, N, N, 1, 1, 1, &ONE, a, CUDA_R_8I, 1, a, CUDA_R_8I, 1, &ONE, c, F32,
          1);
     LEFT(cublasSgemm_v2, handle, CUBLAS_OP_CONJG, N, 1, 1, 1, &ONE, a, 1, a, 1, &ONE, c, 1);

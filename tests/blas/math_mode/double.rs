@@ -235,6 +235,7 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
             trial("leaves_what_it_cannot_vouch_for_to_the_default", leaves_the_rest_to_the_default),
             trial("has_a_large_workspace_and_leaves_small_products", is_only_for_large_products),
             trial("writes_only_a_rank_update_s_triangle", double_routines::keeps_to_a_triangle),
+            trial("takes_c_into_another_d", double_routines::writes_another_d),
             trial("solves_and_refines_as_the_default_does", double_routines::solves_and_refines),
         ],
         BackEnd::Emulated("gfx1201" | "gfx1030") => vec![accurate],

@@ -54,7 +54,42 @@ pub fn keeps_to_a_triangle(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
-/// The factors of the first run, the backward error of their solution, and the steps of refinement
+/// Either way takes C into another D, and reads it only if beta is not zero.
+pub fn writes_another_d(back_end: BackEnd) -> Result<(), Failed> {
+    const F64: i32 = 152;
+    let (session, n) = (open(back_end)?, 24);
+    let whole: Vec<_> = random_numbers(n * n).iter().map(|x| (1e3 * x).round()).collect();
+    for (beta, scale) in [(3.0, 1.0), (0.0, 1.0), (3.0, 2f64.powi(490))] {
+        let (entries, nans) =
+            (Vec::from_iter(whole.iter().map(|x| x * scale)), vec![f64::NAN; n * n]);
+        let old = if beta == 0.0 { &nans } else { &whole };
+        let mut arrays =
+            [&entries, &whole, old, &nans].map(|values| send(&session, values).unwrap());
+        let ([a, b, c, d], order) = (arrays.each_mut().map(|it| it.as_mut_ptr().cast()), n as i32);
+        let coefficients = [1.0 / scale, beta];
+        let [at_alpha, at_beta] = coefficients.each_ref().map(|it| std::ptr::from_ref(it).cast());
+        // SAFETY: the arrays have these sizes, and outlast the wait for D.
+        unsafe {
+            ok(rsblas_set_math_mode(session.handle, SPLIT));
+            #[rustfmt::skip]
+            ok(rsblas_gemm_ex(
+                session.handle, PLAIN, PLAIN, order, order, order, at_alpha, a, F64, order, b, F64, order,
+                at_beta, c, F64, order, d, F64, order, F64, 0, 0, 0,
+            ));
+        }
+        for (at, found) in arrays[3].to_vec()?.into_iter().enumerate() {
+            let terms = (0..n).map(|p| whole[at % n + p * n] * whole[p + at / n * n]);
+            assert_eq!(
+                found,
+                terms.sum::<f64>() + beta * whole[at],
+                "beta {beta}, scale {scale:e}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The factors, the backward error of their first solution, and the steps of refinement
 /// until the solution stops changing.
 fn refine(
     session: &Session,

@@ -15,6 +15,8 @@ trials![
     a_trial_waits_for_no_other_stream_and_uses_no_memory_pool,
     a_trial_survives_the_failure_of_each_of_its_calls,
     a_split_bf16_product_is_captured_and_stops_at_each_failed_launch,
+    a_split_int8_product_is_captured_and_stops_at_each_failed_launch,
+    a_split_int8_product_does_without_its_workspace_and_frees_it,
     compiling_and_a_trial_survive_running_out_of_host_memory,
     square_roots_have_double_precision_on_rocm_5,
     a_kernel_that_fails_gives_way_to_the_next_with_one_warning,
@@ -104,6 +106,15 @@ fn compiling_and_a_trial_survive_running_out_of_host_memory() {
 fn a_split_bf16_product_is_captured_and_stops_at_each_failed_launch() {
     let process = with_matrix_cores("sweep_a_split_bf16_product");
     assert_eq!(process.with("RSBLAS_MATH_MODE", " Split_BF16").passes().err, "");
+}
+
+fn a_split_int8_product_is_captured_and_stops_at_each_failed_launch() {
+    let process = with_matrix_cores("sweep_a_split_int8_product");
+    assert_eq!(process.with("RSBLAS_MATH_MODE", "split_int8").passes().err, "");
+}
+
+fn a_split_int8_product_does_without_its_workspace_and_frees_it() {
+    with_matrix_cores("lack_the_large_workspace").with("RSBLAS_MATH_MODE", "split_int8").passes();
 }
 
 fn square_roots_have_double_precision_on_rocm_5() {

@@ -1,34 +1,52 @@
-/* A product from bf16 slices, which has nested workspaces and many launches. It needs a card with
- * matrix instructions. */
+/* Products in the split math modes, which have nested workspaces and many launches. They need a
+ * card with matrix instructions. */
 #include "harness.h"
 
 enum { SIDE = 128, ENTRIES = SIDE * SIDE };
-static float *a, *c, entries[ENTRIES];
+static bool is_double;
+static void *a, *c;
+static union {
+    float singles[ENTRIES];
+    double doubles[ENTRIES];
+} entries;
 
 static rsblas_status square(rsblas_handle handle) {
-    static const float one = 1, zero = 0;
-    return rsblas_sgemm(handle, rsblas_operation_none, rsblas_operation_none, SIDE, SIDE, SIDE, &one,
-                        a, SIDE, a, SIDE, &zero, c, SIDE);
+    rsblas_operation none = rsblas_operation_none;
+    return is_double ? rsblas_dgemm(handle, none, none, SIDE, SIDE, SIDE, &(double){1}, a, SIDE, a,
+                                    SIDE, &(double){0}, c, SIDE)
+                     : rsblas_sgemm(handle, none, none, SIDE, SIDE, SIDE, &(float){1}, a, SIDE, a,
+                                    SIDE, &(float){0}, c, SIDE);
 }
 
 /* 257 needs two bf16 slices. This also spoils the result for the next round. */
 static void check_square(void) {
-    copy(entries, c, sizeof entries);
-    for (int at = 0; at < ENTRIES; at++) EQUAL(entries[at], SIDE * 257 * 257);
+    copy(&entries, c, sizeof entries);
+    for (int at = 0; at < ENTRIES; at++)
+        EQUAL(is_double ? entries.doubles[at] : entries.singles[at], SIDE * 257 * 257);
     copy(c, a, sizeof entries);
 }
 
-SCENARIO(probe, sweep_a_split_bf16_product) {
+/* On a new stream, in the mode that the environment names. */
+static rsblas_handle open_in_mode(rsblas_math_mode expected, void **stream) {
     open_runtime();
-    for (int at = 0; at < ENTRIES; at++) entries[at] = 257;
+    is_double = expected == rsblas_split_int8_math;
+    for (int at = 0; at < ENTRIES; at++) {
+        if (is_double) entries.doubles[at] = 257;
+        else entries.singles[at] = 257;
+    }
     a = new_buffer(sizeof entries), c = new_buffer(sizeof entries);
-    copy(a, entries, sizeof entries);
-    void *stream = new_stream();
-    rsblas_handle handle = new_handle(stream);
+    copy(a, &entries, sizeof entries);
+    rsblas_handle handle = new_handle(*stream = new_stream());
     rsblas_math_mode mode;
     OK(rsblas_get_math_mode(handle, &mode));
-    EQUAL(mode, rsblas_split_bf16_math);
+    EQUAL(mode, expected);
+    if (is_double) OK(rsblas_set_plan(handle, "split_int8"));
+    return handle;
+}
 
+static void sweep(rsblas_math_mode mode) {
+    void *stream;
+    rsblas_handle handle = open_in_mode(mode, &stream);
     enum { WORKSPACE_BYTES = 4 << 20 };
     OK(rsblas_set_workspace(handle, new_buffer(WORKSPACE_BYTES), WORKSPACE_BYTES));
     OK(gpu.StreamBeginCapture(stream, GLOBAL));
@@ -54,4 +72,24 @@ SCENARIO(probe, sweep_a_split_bf16_product) {
     }
     CHECK(nth > 8);
     check_square();
+}
+
+SCENARIO(probe, sweep_a_split_bf16_product) { sweep(rsblas_split_bf16_math); }
+SCENARIO(probe, sweep_a_split_int8_product) { sweep(rsblas_split_int8_math); }
+
+SCENARIO(probe, lack_the_large_workspace) {
+    void *stream;
+    rsblas_handle handle = open_in_mode(rsblas_split_int8_math, &stream);
+    emulator.fail("hipMalloc", 1, OUT_OF_MEMORY, HIPEMU_ONCE);
+    OK(square(handle));
+    EQUAL(emulator.clear_failures(), 0);
+    check_square();
+    OK(square(handle));
+    check_square();
+
+    size_t bound, held = counts(0).bytes;
+    OK(rsblas_get_workspace_size(handle, &bound));
+    OK(rsblas_destroy_handle(handle));
+    size_t freed = held - counts(0).bytes;
+    CHECK(freed > 32 << 20 && freed <= bound);
 }

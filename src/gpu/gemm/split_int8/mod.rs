@@ -43,7 +43,7 @@ pub(in crate::gpu) fn has_the_mode(target: &Target) -> bool {
 /// The diagonal blocks of a product whose D is a triangle, and the block beside them.
 fn halve_triangle(matmul: &Matmul) -> ([Matmul; 2], Matmul) {
     let order = matmul.size()[0];
-    let middle = (order / 2).next_multiple_of(block::PAD).min(order - 1);
+    let middle = (order / 2).next_multiple_of(block::PAD);
     let (first, second) = (0..middle, middle..order);
     let (rows, cols) =
         if matmul.d.view.lowest == 0 { (&first, &second) } else { (&second, &first) };
@@ -56,7 +56,7 @@ impl Gpu<'_> {
     pub(super) fn multiply_with_int8(&self, matmul: &Matmul) -> Result<()> {
         let [m, n, k] = matmul.size();
         let suits = matmul.factors().iter().all(View::is_dense)
-            && m.min(n) > 1
+            && m.min(n) > if matmul.is_triangular() { block::PAD } else { 1 }
             && k >= LEAST_DEPTH
             && has_the_mode(&self.device.target)
             && !lock(self.planning).is_forced();

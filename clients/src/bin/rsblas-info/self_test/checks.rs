@@ -20,6 +20,7 @@ const I32: DatatypeFlag = 162;
 const BF16: DatatypeFlag = 168;
 const GELU: i32 = 2;
 const SPLIT_BF16: MathModeFlag = 100;
+const SPLIT_INT8: MathModeFlag = 512;
 const Z: Complex<f64> = Complex::new(2.0, -0.5);
 
 type Check = fn(&Handle) -> Result;
@@ -118,16 +119,35 @@ checks! {
     "dgemv transposed" f64: rsblas_dgemv(h, T, 301, 70, &2.0, a, 302, b, 1, &0.5, c, 1);
     "dsymv" f64: rsblas_dsymv(h, LOWER, 201, &2.0, a, 202, b, 1, &0.5, c, 1);
     "sger" f32: rsblas_sger(h, 101, 37, &2.0, a, 1, b, 1, c, 104);
+    "dtrmv" f64: rsblas_dtrmv(h, LOWER, N, UNIT, 201, a, 202, c, 1);
     "dtrsv" f64: rsblas_dtrsv(h, LOWER, N, UNIT, 201, a, 202, c, 1);
     "dtrsm" f64: rsblas_dtrsm(h, LEFT, LOWER, N, UNIT, 29, 21, &2.0, a, 30, c, 30);
     "dtrtri in place" f64: rsblas_dtrtri(h, LOWER, UNIT, 29, c, 30, c, 30);
     "dgeqrf" f64: rsblas_dgeqrf(h, 29, 12, c, 30, b);
+    // A matrix times its transpose is positive definite, and needs no pivots.
+    "dpotrf" f64: match rsblas_dsyrk(h, LOWER, N, 29, 400, &8.0, a, 29, &0.0, c, 30) {
+        rsblas::Status::Success => rsblas_dpotrf(h, LOWER, 29, c, 30, b.cast()),
+        failure => failure,
+    };
+    "dgetrf" f64: match rsblas_dgemm(h, N, T, 29, 29, 400, &8.0, a, 29, a, 29, &0.0, c, 30) {
+        rsblas::Status::Success => rsblas_dgetrf_npvt(h, 29, 29, c, 30, b.cast()),
+        failure => failure,
+    };
+    "ssymm" f32: rsblas_ssymm(h, LEFT, LOWER, 320, 296, &2.0, a, 320, b, 320, &0.5, c, 320);
     "sgemm small" f32: rsblas_sgemm(h, N, N, 7, 9, 11, &2.0, a, 8, b, 12, &0.5, c, 8);
     "sgemm" f32: rsblas_sgemm(h, N, T, 68, 36, 100, &2.0, a, 68, b, 36, &0.5, c, 68);
     // A host handle refuses the mode, and computes as usual.
     "sgemm from bf16 slices" f32: {
         rsblas_set_math_mode(h, SPLIT_BF16);
         let status = rsblas_sgemm(h, N, T, 130, 129, 131, &2.0, a, 130, b, 132, &0.5, c, 132);
+        rsblas_set_math_mode(h, 0);
+        status
+    };
+    "dgemm from int8 residues" f64: {
+        rsblas_set_math_mode(h, SPLIT_INT8);
+        rsblas_set_plan(h, c"split_int8".as_ptr());
+        let status = rsblas_dgemm(h, N, T, 50, 49, 131, &2.0, a, 50, b, 52, &0.5, c, 52);
+        rsblas_set_plan(h, c"".as_ptr());
         rsblas_set_math_mode(h, 0);
         status
     };
