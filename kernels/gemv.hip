@@ -86,8 +86,7 @@ DEVICE void run(const Args& args, u64 block) {
                         T from_x =
                             conj_if(args.x.conj != a.conj, convert<T>(xs[c].at[e % COL_RUN]));
                         T& sum = sums[r * ROW_RUN + e % ROW_RUN];
-                        T more = fused(convert<T>(runs[c][r].at[e]), from_x, sum);
-                        sum = exists(c) ? more : sum;
+                        if (exists(c)) sum = fused(convert<T>(runs[c][r].at[e]), from_x, sum);
                     }
         };
         i64 col = begin + col_thread * COL_RUN;

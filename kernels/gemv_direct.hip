@@ -95,11 +95,12 @@ DEVICE T sum_of_lane(const Args& args, const Spot& spot, i64 i) {
 
 DEVICE void run(const Args& args, u64 block) {
     Spot spot(args.sweep, block);
-    Writer<T, TypeOf<OUTPUT>> writer(args.epilogue, spot.inside ? spot.member : 0, 0);
     T sum[1] = {};
-    if (spot.inside && writer.reads_factors) sum[0] = sum_of_lane(args, spot, spot.col);
+    if (spot.inside && !is_zero(args.epilogue.alpha.get<T>()))
+        sum[0] = sum_of_lane(args, spot, spot.col);
     sum_across(sum, 1, spot.lanes);
-    if (spot.inside && spot.lane == 0) writer.put(spot.col, 0, sum[0]);
+    if (spot.inside && spot.lane == 0)
+        Writer<T, TypeOf<OUTPUT>>(args.epilogue, spot.member, 0).put(spot.col, 0, sum[0]);
 }
 
 }  // namespace rs

@@ -172,12 +172,13 @@ impl Form {
     }
 
     /// The largest tiles of the longer types have no registers for both stream-K and short copies, and
-    /// short types are repacked instead.
+    /// short types are repacked instead. Nor have they any for the epilogue of residues.
     fn may_stream(&self, tile: &Tile) -> bool {
         let (input, is_wide) = (self.types[0], self.wide == Wide::Yes);
         let short_copies =
             self.wide == Wide::No && (input == Element::F32 || tile.m < 128 && input.bytes() > 2);
-        !self.is_mirrored() && !self.is_rare() && !self.is_encumbered() && (is_wide || short_copies)
+        let is_usual = !self.is_mirrored() && !self.is_rare() && self.types != RESIDUES;
+        is_usual && !self.is_encumbered() && (is_wide || short_copies)
     }
 
     /// The kernels with this unit, each with whether it has a stream-K version.
