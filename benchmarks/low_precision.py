@@ -27,7 +27,8 @@ COLUMN_MAJOR, FIXED_OFFSET, OPERATIONS = 102, 173, {"N": 111, "T": 112}
 
 def product(name: str, library: Any, case: str) -> Callable[[], Any]:
     """A tensor's rows are a matrix's columns."""
-    kind, (op_a, op_b), m, n, k = *case.split()[:2], *map(int, case.split()[2:])
+    kind, ops, *lengths = case.split()
+    op_a, op_b, (m, n, k) = ops[0], ops[1], map(int, lengths)
     dtype, (factors, output, sums), function = KINDS[kind]
     torch.manual_seed(1)
     a = torch.randint(-60, 60, (k, m) if op_a == "N" else (m, k), dtype=torch.int8)
@@ -61,7 +62,8 @@ def work(name: str, file: str) -> None:
         # PyTorch's threads would spin on its cores after they have made the data.
         torch.set_num_threads(1)
     for case in sys.stdin:
-        run, times = product(name, library, case), []
+        run = product(name, library, case)
+        times: list[float] = []
         total = run()
         while sum(times) < SECONDS or len(times) < 2:
             start = time.perf_counter()

@@ -5,6 +5,7 @@ cuBLAS's go through the preload. Both libraries get the same data, and their res
 
 import argparse
 import ctypes
+import math
 import random
 import re
 import statistics
@@ -52,7 +53,7 @@ class Case:
 
     def __init__(self, kind: str, dice: random.Random) -> None:
         def between(least: float, most: float) -> int:
-            return round(least * (most / least) ** dice.random())
+            return round(least * math.pow(most / least, dice.random()))
 
         self.kind, self.letter, self.fill = kind, dice.choice("ssddcz"), dice.randrange(2)
         self.n = n = dice.choice([between(*ORDERS), between(*ORDERS), 1 << dice.randint(2, 8)])
@@ -132,7 +133,8 @@ def main() -> None:
     options = parser.parse_args()
     cusolver = f"libcusolver.so.{int(torch.version.cuda.split('.')[0]) - 1}"
     ours = Library(str(options.preload)), Cholesky(str(options.preload.parent / "../librsblas.so"))
-    sides, ratios = [ours, (Library(), Cholesky(cusolver))], {}
+    sides = [ours, (Library(), Cholesky(cusolver))]
+    ratios: dict[str, list[float]] = {}
     print("routine,case,rsblas_us,nvidia_us,ratio,distance")
     for kind in filter(re.compile(options.only).search, KINDS):
         dice, ratios[kind] = random.Random(f"{kind}{options.seed}"), []

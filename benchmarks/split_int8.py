@@ -32,7 +32,8 @@ def milliseconds(call: Callable[[], object], repeats: int) -> float:
 
 def measure(library: ctypes.CDLL, handle: c_void_p, case: str) -> list[float]:
     """The three times, and the distance from cuBLAS's result. A tensor's rows are columns."""
-    letter, (op_a, op_b), m, n, k = *case.split()[:2], *map(int, case.split()[2:])
+    letter, ops, *lengths = case.split()
+    op_a, op_b, (m, n, k) = ops[0], ops[1], map(int, lengths)
     shapes = [(k, m) if op_a == "N" else (m, k), (n, k) if op_b == "N" else (k, n), (n, m)]
     a, b, c = (torch.randn(shape, dtype=TYPES[letter], device="cuda") for shape in shapes)
     one, zero = ((c_double * 2)(value) for value in (1, 0))

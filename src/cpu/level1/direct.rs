@@ -26,7 +26,7 @@ struct Short<T: Scalar> {
     dot: DirectEntries<T, T>,
     magnitudes: DirectEntries<T::Real, T::Real>,
     /// The largest, and the smallest.
-    find: [Entries<Find<T>, (T::Real, usize)>; 2],
+    find: [Finding<T>; 2],
     norm: unsafe fn(*const T, usize) -> f64,
     /// These take any steps.
     strided_scale: Strided<T>,
@@ -37,6 +37,7 @@ struct Short<T: Scalar> {
     strided_dot: unsafe fn(&Vector<T>, &Vector<T>) -> T,
 }
 
+type Finding<T> = Entries<Find<T>, (<T as Scalar>::Real, usize)>;
 type Strided<T> = unsafe fn([&Vector<T>; 3], [T; 4]);
 
 per_type! {

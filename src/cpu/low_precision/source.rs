@@ -37,10 +37,13 @@ impl Source for Half {
         use std::mem::transmute;
         let eight = |at: usize| from.add(at).cast::<__m128i>().read_unaligned();
         match S::LEN {
-            16 => transmute::<__m512, _>(_mm512_cvtph_ps(from.cast::<__m256i>().read_unaligned())),
-            8 => {
-                transmute::<[__m256; 2], _>([_mm256_cvtph_ps(eight(0)), _mm256_cvtph_ps(eight(8))])
-            }
+            16 => transmute::<__m512, [f32; PIECE]>(_mm512_cvtph_ps(
+                from.cast::<__m256i>().read_unaligned(),
+            )),
+            8 => transmute::<[__m256; 2], [f32; PIECE]>([
+                _mm256_cvtph_ps(eight(0)),
+                _mm256_cvtph_ps(eight(8)),
+            ]),
             _ => one_by_one(from),
         }
     }

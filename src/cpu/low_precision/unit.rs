@@ -78,6 +78,7 @@ impl Unit {
             Element::E4m3 => pack::<Singles<Fp8<3>>>,
             _ => pack::<Singles<Fp8<2>>>,
         };
+        // SAFETY: passed on to whoever calls the unsafe pointer.
         let (target, multiply) = (Target::current(), |tile: &Tile| unsafe { tile.call() });
         let (down, width) = tile_of_singles(target);
         let size = [down * target.len::<f32>(), width];
