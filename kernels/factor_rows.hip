@@ -141,7 +141,7 @@ DEVICE void run(const Args& args, u64 block) {
 
     int steps = least(a.rows, a.cols), failed = 0, own_pivot = 0;
     UNROLL for (int j = 0; j < COLS; j++) {
-        if (j >= steps) break;
+        if (j >= steps) SKIP_THE_REST;
         int from = 0;
         bool fails = CHOLESKY ? !(row.cholesky_step(j) > 0)
                               : is_zero(row.lu_step(j, args.pivots.are_given(), from));

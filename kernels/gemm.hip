@@ -279,7 +279,8 @@ DEVICE bool changes_nothing(const Epilogue& of) {
     if constexpr (FUSED || !IS_SAME<RealOf<InA>, double>) return false;
     else
         return !reads_factors<Accumulator>(of) && is_one(of.beta.get<Accumulator>()) &&
-               of.c.base == of.d.base && of.c.offset == of.d.offset && !of.partials;
+               of.c.base == of.d.base && of.c.offset == of.d.offset &&
+               of.c.batch_stride == of.d.batch_stride && !of.partials;
 }
 
 typedef Scheduler<i64, TILE_M, TILE_N, TILE_K, STREAM_K> TileScheduler;

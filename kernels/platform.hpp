@@ -43,6 +43,9 @@ template <class To, class From> DEVICE To bit_cast(const From& from) {
 
 #if defined(__AMDGCN__)
 
+// Leaves an unrolled loop on a condition that holds for all later passes too. ROCm 6 does not
+// unroll a large loop that has a second exit, and its arrays then go to scratch memory.
+#define SKIP_THE_REST continue
 // A kernel may define this anew, as an attribute.
 #define REGISTER_LIMIT
 #define KERNEL_HEAD(blocks)                                                                        \
@@ -190,6 +193,7 @@ DEVICE void keep_order() { __builtin_amdgcn_sched_barrier(0); }
 
 #elif defined(__CUDA_ARCH__)
 
+#define SKIP_THE_REST break
 // Before Volta there is no __grid_constant__, and a volatile access stands for a relaxed atomic
 // one.
 #if CAPABILITY >= 70

@@ -18,7 +18,10 @@ int take_lt_call(struct tally *tally, struct pair *pair, const struct lt_call *c
                  enum precision precision, struct lent lent) {
     rsblas_matmul_desc desc;
     if (lt_describe(call, &desc)) return REFUSED;
-    if (lent.size < LT_LEAST_WORKSPACE) lent.workspace = NULL;
+    // That mode has a far larger workspace of its own.
+    bool splits = (pair->usual_math_mode & rsblas_split_int8_math) &&
+                  (desc.a_type == rsblas_datatype_f64_r || desc.a_type == rsblas_datatype_f64_c);
+    if (splits || lent.size < LT_LEAST_WORKSPACE) lent.workspace = NULL;
     int status = REFUSED;
     // Threads may share an Lt handle, since each call brings its own stream.
     pthread_mutex_lock(&pair->lock);

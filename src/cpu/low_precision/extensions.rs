@@ -4,7 +4,7 @@ use crate::settings;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 #[derive(Clone, Copy)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), expect(dead_code))]
 pub(super) enum Extension {
     Amx,
     Bf16,

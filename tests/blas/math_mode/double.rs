@@ -236,6 +236,7 @@ pub fn trials(back_end: BackEnd) -> Vec<Trial> {
             trial("has_a_large_workspace_and_leaves_small_products", is_only_for_large_products),
             trial("writes_only_a_rank_update_s_triangle", double_routines::keeps_to_a_triangle),
             trial("takes_c_into_another_d", double_routines::writes_another_d),
+            trial("leaves_a_shared_c_to_be_spread", double_routines::spreads_a_shared_c),
             trial("solves_and_refines_as_the_default_does", double_routines::solves_and_refines),
         ],
         BackEnd::Emulated("gfx1201" | "gfx1030") => vec![accurate],

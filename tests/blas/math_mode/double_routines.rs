@@ -89,6 +89,29 @@ pub fn writes_another_d(back_end: BackEnd) -> Result<(), Failed> {
     Ok(())
 }
 
+/// The kernel that has nothing to do in place must not take a C that all members share for D.
+pub fn spreads_a_shared_c(back_end: BackEnd) -> Result<(), Failed> {
+    const F64: i32 = 152;
+    let (session, n, k) = (back_end.open()?, 40, 80);
+    let (first, stride) = (random_numbers((n * n) as usize), i64::from(n * n));
+    let mut both = send(&session, &[first.clone(), vec![0.0; first.len()]].concat())?;
+    let (mut scalars, mut factor) =
+        (send(&session, &[0.0, 1.0])?, buffer::<f64>(&session, (n * k) as usize)?);
+    let (alpha, a, d) =
+        (scalars.as_mut_ptr(), factor.as_mut_ptr().cast(), both.as_mut_ptr().cast());
+    // SAFETY: the arrays have these sizes, and outlast the wait for D.
+    unsafe {
+        ok(rsblas_set_pointer_mode(session.handle, 1));
+        #[rustfmt::skip]
+        ok(rsblas_gemm_strided_batched_ex(
+            session.handle, PLAIN, PLAIN, n, n, k, alpha.cast(), a, F64, n, 0, a, F64, k, 0,
+            alpha.add(1).cast(), d, F64, n, 0, d, F64, n, stride, 2, F64, 0, 0, 0,
+        ));
+    }
+    assert!(both.to_vec()? == first.repeat(2));
+    Ok(())
+}
+
 /// The factors, the backward error of their first solution, and the steps of refinement
 /// until the solution stops changing.
 fn refine(
