@@ -70,6 +70,12 @@ pub(crate) trait Backend {
         false
     }
 
+    /// Adds a product of `T` and its mirror image to a triangle in place, if that is faster than two
+    /// products. Tells whether it did.
+    fn matmul_with_mirror_image<T: Scalar>(&self, _: Matmul) -> bool {
+        false
+    }
+
     /// Whether a step is known to have failed, so that the rest may be left out.
     fn has_failed(&self, _: Info) -> bool {
         false

@@ -27,13 +27,15 @@ impl<T: Scalar> Routine for RankK<T> {
             let right = right.transpose().conj_if(hermitian);
             Matmul::in_place(alpha, left, right, beta, c)
         };
-        if mirrored && !alpha.is(T::ZERO) && on.stacks_terms(a.rows, a.cols) && { *self }
-            .stacked(on)?
+        let (first, has_two) = (term(alpha, a, b, beta), mirrored && !alpha.is(T::ZERO));
+        if has_two
+            && (on.matmul_with_mirror_image::<T>(first)
+                || on.stacks_terms(a.rows, a.cols) && { *self }.stacked(on)?)
         {
             return Ok(());
         }
-        on.matmul(term(alpha, a, b, beta))?;
-        if mirrored && !alpha.is(T::ZERO) {
+        on.matmul(first)?;
+        if has_two {
             // Each term drops its diagonal's imaginary component, and those would have cancelled.
             on.matmul(term(if hermitian { alpha.conj() } else { alpha }, b, a, Coef::ONE))?;
         }

@@ -71,16 +71,24 @@ impl Host {
         Self::each_member(count, |host| _ = routine.run(&host));
     }
 
-    /// A product whose operands all have the type `T`.
+    /// A product in place whose operands all have the type `T`.
     #[inline(always)]
-    unsafe fn gemm<T: Scalar>(self, Matmul { alpha, a, b, beta, c, d, .. }: Matmul) {
-        if let Some(c) = c {
-            self.copy::<T>(c.matrix.cast(), d.view.matrix.cast());
-        }
+    unsafe fn product<T: Scalar>(
+        self,
+        Matmul { alpha, a, b, beta, d, .. }: Matmul,
+    ) -> gemm::Product<T> {
         let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
         let (a, b, c) =
             (self.shaped(a.view.cast()), self.shaped(b.view.cast()), self.shaped(d.view.cast()));
-        gemm::gemm(gemm::Product { alpha, a, b, beta, c });
+        gemm::Product { alpha, a, b, beta, c }
+    }
+
+    #[inline(always)]
+    unsafe fn gemm<T: Scalar>(self, product: Matmul) {
+        if let Some(c) = product.c {
+            self.copy::<T>(c.matrix.cast(), product.d.view.matrix.cast());
+        }
+        gemm::gemm(self.product::<T>(product));
     }
 
     #[inline(never)]
@@ -99,7 +107,7 @@ impl Backend for Host {
         unsafe {
             if level1::is_direct_map(map, *self) {
                 level1::direct_map(map, *self)
-            } else if !level1::few_strided_map(map, *self) {
+            } else if !level1::short_strided_map(map, *self) {
                 (engines().map)(&{ map }, *self)
             }
         }
@@ -189,6 +197,14 @@ impl Backend for Host {
         (1..=tuning.stacked_depth).contains(&depth) && order / tuning.stacked_order >= depth.max(8)
     }
 
+    #[inline(always)]
+    fn matmul_with_mirror_image<T: Scalar>(&self, product: Matmul) -> bool {
+        let (order, depth) = (product.a.view.matrix.rows, product.a.view.matrix.cols);
+        let suits = depth > 0 && (1..=tuning::tuning().mirror_image_order).contains(&order);
+        // SAFETY: as in `map`.
+        suits && unsafe { gemm::with_mirror_image(self.product::<T>(product)) }
+    }
+
     fn has_failed(&self, info: Info) -> bool {
         // SAFETY: as in `map`.
         unsafe { self.is_set(info) }
@@ -205,13 +221,8 @@ impl Backend for Host {
         product: Matmul,
         other: &impl Routine,
     ) -> Result<(), Infallible> {
-        let Matmul { alpha, a, b, beta, d, .. } = product;
-        let (alpha, beta) = (value(alpha.cast::<T>()), value(beta.cast::<T>()));
         // SAFETY: as in `map`.
-        unsafe {
-            let [a, b, c] = [a, b, d].map(|it| self.shaped(it.view.cast()));
-            gemm::beside(gemm::Product { alpha, a, b, beta, c }, &|| _ = other.run(self));
-        }
+        unsafe { gemm::beside(self.product::<T>(product), &|| _ = other.run(self)) };
         Ok(())
     }
 

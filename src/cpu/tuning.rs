@@ -28,10 +28,9 @@ pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
 /// A matrix with up to so many reals on a side takes less time without vectors in a `gemv` with strides,
 /// and with half as many numbers in an update.
 pub(super) const TINY_REALS: usize = 8;
-/// So many strided elements go from the entry point straight to their loop.
-pub(super) const FEW_STRIDED: usize = 64;
-/// Up to so many contiguous ones do too, in a map that has no direct kernel.
-pub(super) const FEW_ADJACENT: usize = 8;
+/// Level 1 on so many reals takes less time in the entry point, one by one, than it takes to reach a kernel
+/// that knows steps.
+pub(super) const FEW_ELEMENTS: usize = 8;
 /// A triangle with columns up to this long is updated a column at a time, which needs no ragged masks.
 pub(super) const LONE_COLUMN_BYTES: usize = 512;
 /// A map on matrices of up to so many entries goes one number at a time.
@@ -115,10 +114,9 @@ tables! {
     trsv_panels_column_bytes in 0..=NEVER => 6 * K, 0, 0;
     /// `trmv` with a larger triangle is a `gemv` from a copy, for the sake of threads.
     trmv_copied_bytes in 0..=NEVER => 384 * K, 384 * K, 384 * K;
-    /// A band that stores up to so many reals in a column goes one number at a time: in a product with
-    /// another vector, and as a triangle in place.
+    /// A band that stores up to so many reals in a column goes by rows: in a product, and in a solve.
     narrow_band_reals in 0..=WIDEST_NARROW_BAND => 16, 16, 16;
-    narrow_triangle_reals in 0..=WIDEST_NARROW_BAND => 4, 4, 4;
+    narrow_solve_reals in 0..=WIDEST_NARROW_BAND => 4, 4, 4;
     /// Up to this order, `trsm` reads whole vectors of right-hand sides too few times to repay a copy.
     trsm_in_place_order in 0..=NEVER => 8, 8, 8;
 
@@ -174,6 +172,9 @@ tables! {
     /// A block this shallow and so many tiles high has too little in a column of tiles to repay a call.
     shallow_depth in 0..=NEVER => 32, 32, 32;
     shallow_tiles in 0..=K => 4, 4, 4;
+    /// Up to this order `syr2k` is one general product, which is added to its transpose. No tile is then
+    /// wasted on the diagonal.
+    mirror_image_order in 0..=256 => 64, 64, 64;
     /// Up to this k, and from this order for each unit of it, `syr2k` is one product of copies, since
     /// its time goes to passing over `c`.
     stacked_depth in 0..=256 => 32, 32, 32;
@@ -189,6 +190,9 @@ tables! {
     /// stay in cache, and KC in words.
     low_precision_side in 48..=768 => 512, 384, 512;
     low_precision_kc in 16..=512 => 256, 256, 256;
+    /// With few columns, the least depth and bytes of a k-slice of a matrix that lies by columns.
+    thin_slice_depth in 64..=NEVER => 512, 512, 512;
+    thin_slice_bytes in 1..=NEVER => 512 * K, 512 * K, 512 * K;
     /// The multiply-adds that repay AMX's or AVX-512 BF16's large tiles, and whether the latter outruns
     /// single precision.
     amx_work in 0..=NEVER => 32 * K, 32 * K, 32 * K;

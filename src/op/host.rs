@@ -21,6 +21,7 @@ impl Call for Dsdot<f32> {
     type Routine = WideDot;
     const LEVEL: u8 = 1;
 
+    #[inline(always)]
     fn check(&self, interface: Interface) -> Checked<WideDot> {
         let x = vector(interface, named!(self.x), self.n, self.incx)?;
         let y = vector(interface, named!(self.y), self.n, self.incy)?;
@@ -32,6 +33,7 @@ impl Call for Sdsdot<f32> {
     type Routine = WideDot;
     const LEVEL: u8 = 1;
 
+    #[inline(always)]
     fn check(&self, interface: Interface) -> Checked<WideDot> {
         let start = value(named!(self.alpha))?;
         let x = vector(interface, named!(self.x), self.n, self.incx)?;

@@ -190,6 +190,6 @@ impl<T: Element> Block<T> {
         let (c, c_step) = (room.start(), Tile::<T>::size(target).0 as isize);
         let sums = Tile { alpha: T::ONE, beta: T::ZERO, c, c_step, ..*tile };
         self.compute_tiles(target, &sums, next_c, turn);
-        Crossing { tile, sums: c, diagonals }.call_on(target);
+        Crossing { tile, sums: c, step: c_step as usize, diagonals }.call_on(target);
     }
 }

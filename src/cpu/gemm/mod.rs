@@ -39,10 +39,16 @@ struct Drivers<T> {
     tiny: unsafe fn(&mut Tile<T>, isize, Target),
     planned: unsafe fn(&Product<T>),
     beside: unsafe fn(&Product<T>, &(dyn Fn() + Sync)),
+    with_mirror_image: unsafe fn(&Product<T>) -> bool,
 }
 
 per_type! {
-    fn drivers<T>() -> Drivers<T> = Drivers { tiny: unpacked::compute, planned, beside: beside::compute }
+    fn drivers<T>() -> Drivers<T> = Drivers {
+        tiny: unpacked::compute,
+        planned,
+        beside: beside::compute,
+        with_mirror_image: shaped::with_mirror_image,
+    }
 }
 
 /// This is inlined into the entry points, where most of it folds away.
@@ -60,6 +66,11 @@ pub(super) unsafe fn gemm<T: Scalar>(product: Product<T>) {
 /// Computes a general product while one thread first does the `other` work.
 pub(super) unsafe fn beside<T: Scalar>(product: Product<T>, other: &(dyn Fn() + Sync)) {
     (drivers().beside)(&product.transpose_if(!product.c.is_by_columns()), other);
+}
+
+/// Adds a product and its mirror image to a triangle, and tells whether there was room.
+pub(super) unsafe fn with_mirror_image<T: Scalar>(product: Product<T>) -> bool {
+    (drivers().with_mirror_image)(&product.transpose_if(!product.c.is_by_columns()))
 }
 
 unsafe fn planned<T: Element>(product: &Product<T>) {

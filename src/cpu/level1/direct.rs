@@ -3,17 +3,18 @@
 //! All of this is inlined into the entry points, where the kind of operation is a constant.
 
 use super::find::{self, Find};
-use super::fold::{self, Fold};
+use super::fold::{self, Fold, StridedFold};
 use super::map::transform;
 use super::reduce::{first_index, norm};
-use super::strided;
+use super::strided::{self, Strided};
 use super::zip::{self, Zip};
+use super::{ADJACENT, STRIDED};
 use crate::backend::{Map, Reduce};
 use crate::cpu::host::{Host, value};
 use crate::cpu::kernel::{Direct, DirectEntries, Entries, Kernel, per_type};
 use crate::cpu::local::run_at;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, FEW_ADJACENT, FEW_STRIDED, SCALAR_NORM_BYTES};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_ELEMENTS, SCALAR_NORM_BYTES};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 
@@ -25,49 +26,73 @@ struct Short<T: Scalar> {
     swap: DirectEntries<T>,
     dot: DirectEntries<T, T>,
     magnitudes: DirectEntries<T::Real, T::Real>,
-    /// The largest, and the smallest.
-    find: [Finding<T>; 2],
+    /// The largest and the smallest, by steps.
+    find: [[Finding<T>; 2]; 2],
     norm: unsafe fn(*const T, usize) -> f64,
-    /// These take any steps.
-    strided_scale: Strided<T>,
-    strided_axpy: Strided<T>,
-    strided_axpby: Strided<T>,
-    strided_rotate: Strided<T>,
-    strided_swap: Strided<T>,
-    strided_dot: unsafe fn(&Vector<T>, &Vector<T>) -> T,
+    /// These take any steps. The maps are in the order of their numbers.
+    strided: [Entries<Strided<T>>; 7],
+    strided_dot: Entries<StridedFold<T>, T>,
+    strided_magnitudes: Entries<StridedFold<T>, T>,
 }
 
 type Finding<T> = Entries<Find<T>, (<T as Scalar>::Real, usize)>;
-type Strided<T> = unsafe fn([&Vector<T>; 3], [T; 4]);
 
 per_type! {
     fn kernels<T>() -> Short<T> = Short {
         scale: <Zip<T> as Direct<T, { zip::SCALE }>>::DIRECT,
         axpy: <Zip<T> as Direct<T, { zip::AXPY }>>::DIRECT,
         axpby: <Zip<T> as Direct<T, { zip::AXPBY }>>::DIRECT,
-        rotate: <Zip<T> as Direct<T, { zip::ROTATE }>>::DIRECT,
+        rotate: <Zip<T> as Direct<T, { zip::ROTATE_BY_REALS }>>::DIRECT,
         swap: <Zip<T> as Direct<T, { zip::SWAP }>>::DIRECT,
         dot: <Fold<T> as Direct<T, { fold::DOT }>>::DIRECT,
         magnitudes: <Fold<T::Real> as Direct<T::Real, { fold::MAGNITUDES }>>::DIRECT,
         find: [
-            <Find<T> as Kernel<T, { find::LARGEST }>>::ENTRIES,
-            <Find<T> as Kernel<T, { find::SMALLEST }>>::ENTRIES,
+            [
+                <Find<T> as Kernel<T, { find::LARGEST }, ADJACENT>>::ENTRIES,
+                <Find<T> as Kernel<T, { find::LARGEST }, STRIDED>>::ENTRIES,
+            ],
+            [
+                <Find<T> as Kernel<T, { find::SMALLEST }, ADJACENT>>::ENTRIES,
+                <Find<T> as Kernel<T, { find::SMALLEST }, STRIDED>>::ENTRIES,
+            ],
         ],
         // SAFETY: passed on to whoever calls the unsafe pointer.
         norm: |x, len| unsafe { norm(run_at(x, len)) },
-        strided_scale: strided::apply::<T, { zip::SCALE }>,
-        strided_axpy: strided::apply::<T, { zip::AXPY }>,
-        strided_axpby: strided::apply::<T, { zip::AXPBY }>,
-        strided_rotate: strided::apply::<T, { zip::ROTATE }>,
-        strided_swap: strided::apply::<T, { zip::SWAP }>,
-        strided_dot: strided::dot,
+        strided: [
+            <Strided<T> as Kernel<T, { zip::SCALE }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::AXPY }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::AXPBY }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::ROTATE }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::SWAP }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::PRODUCT }>>::ENTRIES,
+            <Strided<T> as Kernel<T, { zip::ROTATE_BY_REALS }>>::ENTRIES,
+        ],
+        strided_dot: <StridedFold<T> as Kernel<T, { fold::DOT }>>::ENTRIES,
+        strided_magnitudes: <StridedFold<T> as Kernel<T, { fold::MAGNITUDES }>>::ENTRIES,
     }
 }
 
-/// Whether both are contiguous, not empty, and too short for threads.
+/// Whether it is not empty, and too short for threads.
+#[inline(always)]
+fn is_short<T>(x: Vector<T>) -> bool {
+    (1..DIRECT_BYTES / 2 / size_of::<T>()).contains(&x.len)
+}
+
+/// Whether both are that, and contiguous.
 #[inline(always)]
 fn are_short<T>(x: Vector<T>, y: Vector<T>) -> bool {
-    x.step == 1 && y.step == 1 && (1..DIRECT_BYTES / 2 / size_of::<T>()).contains(&y.len)
+    x.step == 1 && y.step == 1 && is_short(y)
+}
+
+#[inline(always)]
+fn has_few_reals<T: Scalar>(x: Vector<T>) -> bool {
+    !T::COMPLEX && x.len <= FEW_ELEMENTS
+}
+
+/// Wider vectors would be gathered no faster.
+#[inline(always)]
+unsafe fn call_strided<K, Out>(entries: &Entries<K, Out>, kernel: K) -> Out {
+    Target::current().half_width().call(entries, &kernel)
 }
 
 /// Whether squaring the reals one by one, in double precision, takes less time than reaching a kernel.
@@ -97,7 +122,7 @@ pub(in crate::cpu) unsafe fn is_direct_map<T: Scalar>(map: Map<T>, host: Host) -
         Map::Axpby { alpha, x, beta, y } => {
             (x, y, !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj)
         }
-        Map::RotateReal { x, y, .. } => (x, y, !T::COMPLEX),
+        Map::RotateReal { x, y, .. } => (x, y, true),
         _ => return false,
     };
     has_kernel && are_short(x, y) && !host.vector(y).is_shift_of(&host.vector(x))
@@ -125,10 +150,8 @@ pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
 #[inline(always)]
 pub(in crate::cpu) fn is_direct_reduce<T: Scalar>(reduce: Reduce<T>) -> bool {
     match reduce {
-        Reduce::Dot { x, y, .. } => are_short(x, y) || (1..=FEW_STRIDED).contains(&y.len),
-        Reduce::Norm { x, .. } | Reduce::Find { x, .. } | Reduce::AbsSum { x, .. } => {
-            are_short(x, x)
-        }
+        Reduce::Dot { x, .. } | Reduce::Find { x, .. } | Reduce::AbsSum { x, .. } => is_short(x),
+        Reduce::Norm { x, .. } => are_short(x, x),
     }
 }
 
@@ -137,7 +160,11 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
     let short = kernels::<T>();
     match reduce {
         Reduce::Dot { x, y, into } if !are_short(x, y) => {
-            host.address(into).write((short.strided_dot)(&host.vector(x), &host.vector(y)));
+            let (x, y) = (host.vector(x), host.vector(y));
+            host.address(into).write(match has_few_reals(x) {
+                true => (0..x.len).fold(T::ZERO, |sum, i| sum + *x.at(i) * *y.at(i)),
+                false => call_strided(&short.strided_dot, StridedFold::of(x, y, T::ZERO)),
+            });
         }
         Reduce::Dot { x, y, into } => {
             host.address(into).write(call(&short.dot, host, x, y, [T::ZERO; 2]));
@@ -155,9 +182,18 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
         }
         Reduce::Find { x, smallest, into } => {
             let x = host.vector(x);
-            let (_, found) = Target::current()
-                .call(&short.find[usize::from(smallest)], &Find { len: x.len, x: x.at(0) });
+            let (kernels, find) =
+                (&short.find[usize::from(smallest)], Find { len: x.len, x: x.at(0), step: x.step });
+            let (_, found) = match x.step {
+                1 => Target::current().call(&kernels[ADJACENT], &find),
+                _ => call_strided(&kernels[STRIDED], find),
+            };
             host.write_index(into, first_index(x, found));
+        }
+        Reduce::AbsSum { x, into } if x.step != 1 => {
+            let x = host.vector(x);
+            let sums = call_strided(&short.strided_magnitudes, StridedFold::of(x, x, T::ZERO));
+            host.address(into).write(sums.re() + sums.im());
         }
         Reduce::AbsSum { x, into } => {
             let reals = run_at(host.address(x.place).cast(), x.len * (1 + usize::from(T::COMPLEX)));
@@ -167,9 +203,18 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
     }
 }
 
-/// Does a map that is not direct, if the engine's choices would take as long as its few elements.
+/// An operation whose result replaces `y`.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn few_strided_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
+unsafe fn apply_strided<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
+    match has_few_reals(y) {
+        true => strided::on_few::<T, OP>(x, y, k),
+        false => call_strided(&kernels().strided[OP], Strided::of([x, y, y], k)),
+    }
+}
+
+/// Does a map on short strided vectors, or on few elements, and tells whether it was one.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn short_strided_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
     let (Map::Scale { x: y @ x, .. }
     | Map::Copy { x, y }
     | Map::Swap { x, y }
@@ -179,29 +224,31 @@ pub(in crate::cpu) unsafe fn few_strided_map<T: Scalar>(map: Map<T>, host: Host)
     else {
         return false;
     };
-    let most = if x.step == 1 && y.step == 1 { FEW_ADJACENT } else { FEW_STRIDED };
-    if !(1..=most).contains(&y.len) {
+    // The engine turns two vectors that both run backwards into contiguous ones.
+    if !is_short(y) || x.step == y.step && x.step.abs() == 1 && y.len > FEW_ELEMENTS {
         return false;
     }
-    let (short, x, y) = (kernels(), host.vector(x), host.vector(y));
-    let apply = |kernel: Strided<T>, k| kernel([&x, &y, &y], k);
+    let (x, y) = (host.vector(x), host.vector(y));
     match map {
         Map::Copy { .. } => (0..y.len).for_each(|i| y.at(i).write(x.get(i))),
-        Map::Swap { .. } => apply(short.strided_swap, [T::ZERO; 4]),
+        Map::Swap { .. } => apply_strided::<T, { zip::SWAP }>(x, y, [T::ZERO; 4]),
         Map::Scale { alpha, .. } if !alpha.is(T::ONE) => {
-            apply(short.strided_scale, [value(alpha); 4])
+            apply_strided::<T, { zip::SCALE }>(x, y, [value(alpha); 4])
         }
         Map::Axpby { alpha, beta, .. } if !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj => {
-            let kernel = if beta.is(T::ONE) { short.strided_axpy } else { short.strided_axpby };
-            apply(kernel, [value(alpha), value(beta), T::ZERO, T::ZERO]);
+            let k = [value(alpha), value(beta), T::ZERO, T::ZERO];
+            match beta.is(T::ONE) {
+                true => apply_strided::<T, { zip::AXPY }>(x, y, k),
+                false => apply_strided::<T, { zip::AXPBY }>(x, y, k),
+            }
         }
-        Map::RotateReal { c, s, .. } if !T::COMPLEX => {
+        Map::RotateReal { c, s, .. } => {
             let [c, s] = [c, s].map(|it| T::from_parts(value(it), value(it)));
-            apply(short.strided_rotate, [c, s, -s, c]);
+            apply_strided::<T, { zip::ROTATE_BY_REALS }>(x, y, [c, s, -s, c]);
         }
         Map::Transform { h, .. } => {
             if let Some(k) = transform(host.address(h)) {
-                (short.strided_rotate)([&y, &x, &x], k);
+                apply_strided::<T, { zip::ROTATE_BY_REALS }>(y, x, k);
             }
         }
         _ => return false,

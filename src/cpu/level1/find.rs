@@ -1,5 +1,6 @@
 //! The kernel that finds the first element of largest or smallest magnitude.
 
+use super::ADJACENT;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::{Element, Lanes, unroll};
 use crate::scalar::{Real, Scalar};
@@ -15,6 +16,7 @@ const STRETCH: usize = 16;
 pub(super) struct Find<T> {
     pub len: usize,
     pub x: *const T,
+    pub step: isize,
 }
 
 impl<T: Element> Find<T> {
@@ -24,8 +26,11 @@ impl<T: Element> Find<T> {
     }
 
     #[inline(always)]
-    unsafe fn keys<S: Lanes<T>, const WAY: usize>(&self, i: usize) -> S {
-        let reals = S::get(self.x.add(i)).abs();
+    unsafe fn keys<S: Lanes<T>, const WAY: usize, const STEPS: usize>(&self, i: usize) -> S {
+        let reals = match STEPS {
+            ADJACENT => S::get(self.x.add(i)).abs(),
+            _ => S::gather(self.x.offset(i as isize * self.step), self.step).abs(),
+        };
         let magnitudes = if T::COMPLEX { reals.add(reals.swap_pairs()) } else { reals };
         if WAY == SMALLEST { magnitudes.mul(S::splat(-T::Real::ONE)) } else { magnitudes }
     }
@@ -34,7 +39,8 @@ impl<T: Element> Find<T> {
     #[inline(always)]
     unsafe fn one_by_one<const WAY: usize>(&self) -> (T::Real, usize) {
         (0..self.len).fold((Self::lowest(), 0), |best, i| {
-            let (re, im) = ((*self.x.add(i)).re().abs(), (*self.x.add(i)).im().abs());
+            let element = *self.x.offset(i as isize * self.step);
+            let (re, im) = (element.re().abs(), element.im().abs());
             let magnitude = if T::COMPLEX { re + im } else { re };
             let key = if WAY == SMALLEST { -magnitude } else { magnitude };
             if key > best.0 { (key, i) } else { best }
@@ -42,7 +48,7 @@ impl<T: Element> Find<T> {
     }
 }
 
-impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
+impl<T: Element, const WAY: usize, const STEPS: usize> Kernel<T, WAY, STEPS> for Find<T> {
     type Out = (T::Real, usize);
 
     /// The vectors at either end overlap their neighbours, since a key that is seen twice wins no more.
@@ -54,16 +60,17 @@ impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
         let (mut i, mut winner) = (0, None);
         while i < len {
             let (start, mut highest) = (i, [best; 4]);
-            if i + stretch > len {
-                while i < last {
-                    highest[0] = self.keys::<S, WAY>(i).max(highest[0]);
+            if i + stretch > len || STEPS != ADJACENT {
+                let end = last.min(i + stretch - S::LEN);
+                while i < end {
+                    highest[0] = self.keys::<S, WAY, STEPS>(i).max(highest[0]);
                     i += S::LEN;
                 }
-                (highest[0], i) = (self.keys::<S, WAY>(last).max(highest[0]), len);
+                (highest[0], i) = (self.keys::<S, WAY, STEPS>(end).max(highest[0]), end + S::LEN);
             } else {
                 unroll!(turn < STRETCH / 4 => {
                     unroll!(at < 4 => {
-                        highest[at] = self.keys::<S, WAY>(i + (4 * turn + at) * S::LEN).max(highest[at]);
+                        highest[at] = self.keys::<S, WAY, STEPS>(i + (4 * turn + at) * S::LEN).max(highest[at]);
                     });
                 });
                 highest[0] = highest[0].max(highest[1]).max(highest[2].max(highest[3]));
@@ -79,7 +86,7 @@ impl<T: Element, const WAY: usize> Kernel<T, WAY> for Find<T> {
         }
         let mut i = winner.unwrap_or(len);
         while i < len {
-            let equal = self.keys::<S, WAY>(i.min(last)).equal_lanes(best);
+            let equal = self.keys::<S, WAY, STEPS>(i.min(last)).equal_lanes(best);
             if equal != 0 {
                 return (best.first(), i.min(last) + equal.trailing_zeros() as usize / T::REALS);
             }

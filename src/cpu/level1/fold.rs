@@ -1,17 +1,20 @@
-//! The kernel of every sum over contiguous elements.
+//! The kernels of every sum: over contiguous elements, and at any steps.
 
 use crate::cpu::kernel::{Direct, Kernel};
 use crate::cpu::simd::{Element, Lanes, Signs, horizontal_sums, opaque_add, unroll};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
+use crate::scalar::Scalar;
+use crate::view::Vector;
 
 /// The sum of `x y`.
 pub(super) const DOT: usize = 0;
-/// The sum of `|x|`, for reals.
+// The others treat the real and the imaginary component as two reals, and sum them apart.
+/// The sum of `|x|`.
 pub(super) const MAGNITUDES: usize = 1;
-/// The sum of `min(|x|, k)²`, for reals. A NaN counts as `k`.
+/// The sum of `min(|x|, k)²`. A NaN counts as `k`.
 pub(super) const CAPPED_SQUARES: usize = 2;
-/// The sum of `(k x)²`, for reals.
+/// The sum of `(k x)²`.
 pub(super) const SCALED_SQUARES: usize = 3;
 
 /// Accumulators, which hide the latency of an addition.
@@ -49,30 +52,35 @@ impl<T: Element> Fold<T> {
         i: isize,
         mask: Option<S::Mask>,
     ) {
-        let (x, k) = (S::get_or_zero(self.x.wrapping_offset(i), mask), S::splat(self.k.re()));
-        if OP == DOT {
-            let y = S::get_or_zero(self.y.wrapping_offset(i), mask);
-            sum[0] = x.mul_add(y, sum[0]);
-            if T::COMPLEX {
-                sum[1] = x.swap_pairs().mul_add(y, sum[1]);
-            }
-        } else if OP == MAGNITUDES {
-            sum[0] = sum[0].add(x.abs());
-        } else {
-            let term = if OP == CAPPED_SQUARES { x.abs().min(k) } else { x.mul(k) };
-            sum[0] = term.mul_add(term, sum[0]);
-        }
+        let x = S::get_or_zero(self.x.wrapping_offset(i), mask);
+        let y = if OP == DOT { S::get_or_zero(self.y.wrapping_offset(i), mask) } else { x };
+        add_terms::<S, T, OP>(sum, x, y, self.k);
     }
+}
 
-    #[inline(always)]
-    unsafe fn total<S: Lanes<T>>(&self, [straight, crossed]: [S; 2]) -> T {
-        let signs = Signs::new(self.conj.0, self.conj.1);
-        horizontal_sums::<S, T, 1>([if T::COMPLEX {
-            signs.of_vectors(straight, crossed)
-        } else {
-            straight
-        }])[0]
+/// A complex dot product has a second, crossed sum.
+#[inline(always)]
+unsafe fn add_terms<S: Lanes<T>, T: Element, const OP: usize>(sum: &mut [S; 2], x: S, y: S, k: T) {
+    if OP == DOT {
+        sum[0] = x.mul_add(y, sum[0]);
+        if T::COMPLEX {
+            sum[1] = x.swap_pairs().mul_add(y, sum[1]);
+        }
+    } else if OP == MAGNITUDES {
+        sum[0] = sum[0].add(x.abs());
+    } else {
+        let k = S::splat(k.re());
+        let term = if OP == CAPPED_SQUARES { x.abs().min(k) } else { x.mul(k) };
+        sum[0] = term.mul_add(term, sum[0]);
     }
+}
+
+#[inline(always)]
+unsafe fn total<S: Lanes<T>, T: Element, const OP: usize>(sum: [S; 2], conj: (bool, bool)) -> T {
+    let signs = Signs::new(conj.0, conj.1);
+    let is_crossed = T::COMPLEX && OP == DOT;
+    horizontal_sums::<S, T, 1>([if is_crossed { signs.of_vectors(sum[0], sum[1]) } else { sum[0] }])
+        [0]
 }
 
 impl<T: Element, const OP: usize> Direct<T, OP> for Fold<T> {
@@ -90,7 +98,6 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) -> T {
         let (len, turn) = (self.len as isize, (RING * S::LEN) as isize);
-        // A complex dot product has a second, crossed sum.
         let mut ring = [[S::zero(); 2]; RING];
         let mut i = 0;
         if len <= 2 * turn {
@@ -100,7 +107,7 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
                 i += S::LEN as isize;
             }
             self.add::<S, OP>(&mut ring[0], i, Some(S::leading((len - i) as usize)));
-            return self.total(ring[0]);
+            return total::<S, T, OP>(ring[0], self.conj);
         } else if self.in_streams {
             let (quarter, step) = (len / turn * S::LEN as isize, S::LEN as isize);
             while i < quarter {
@@ -137,10 +144,53 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Fold<T> {
             }
         });
 
-        let mut total = [S::zero(); 2];
+        let mut sum = [S::zero(); 2];
         unroll!(kind < T::REALS => {
-            total[kind] = ring[0][kind].add(ring[2][kind]).add(ring[1][kind].add(ring[3][kind]));
+            sum[kind] = ring[0][kind].add(ring[2][kind]).add(ring[1][kind].add(ring[3][kind]));
         });
-        self.total(total)
+        total::<S, T, OP>(sum, self.conj)
+    }
+}
+
+/// One of the sums at any steps.
+pub(super) struct StridedFold<T> {
+    len: usize,
+    starts: [*mut T; 2],
+    steps: [isize; 2],
+    conj: (bool, bool),
+    k: T,
+}
+
+impl<T: Scalar> StridedFold<T> {
+    #[inline(always)]
+    pub fn of(x: Vector<T>, y: Vector<T>, k: T) -> Self {
+        let (starts, steps) = ([x.at(0), y.at(0)], [x.step, y.step]);
+        Self { len: x.len, starts, steps, conj: (x.conj, y.conj), k }
+    }
+}
+
+impl<T: Element, const OP: usize> Kernel<T, OP> for StridedFold<T> {
+    type Out = T;
+
+    #[inline(always)]
+    unsafe fn run<S: Lanes<T>>(&self) -> T {
+        let Self { len, starts: [mut x, mut y], steps: [x_step, y_step], conj, k } = *self;
+        let (mut sum, mut other) = ([S::zero(); 2], [S::zero(); 2]);
+        for _ in 0..len / S::LEN {
+            let of_x = S::get_spaced(x, x_step);
+            let of_y = if OP == DOT { S::get_spaced(y, y_step) } else { of_x };
+            add_terms::<S, T, OP>(&mut sum, of_x, of_y, k);
+            (sum, other) = (other, sum);
+            x = x.wrapping_offset(S::LEN as isize * x_step);
+            y = y.wrapping_offset(S::LEN as isize * y_step);
+        }
+        let (first, zero) = (S::leading(1), S::zero());
+        for _ in 0..len % S::LEN {
+            let (of_x, of_y) = (S::gather(x, 0), S::gather(y, 0));
+            add_terms::<S, T, OP>(&mut sum, of_x.select(first, zero), of_y.select(first, zero), k);
+            (sum, other) = (other, sum);
+            (x, y) = (x.wrapping_offset(x_step), y.wrapping_offset(y_step));
+        }
+        total::<S, T, OP>([sum[0].add(other[0]), sum[1].add(other[1])], conj)
     }
 }

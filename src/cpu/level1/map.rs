@@ -1,7 +1,7 @@
 //! Turns each [`Map`] into the kernel that it needs, and shares a long one among threads.
 
 use super::combine::{combine, copy, fill};
-use super::{givens, matrices, strided, zip};
+use super::{givens, matrices, zip};
 use crate::backend::Map;
 use crate::cpu::host::{Host, value};
 use crate::cpu::simd::{Element, quotient};
@@ -80,17 +80,12 @@ pub(in crate::cpu) unsafe fn map<T: Element>(map: &Map<T>, host: Host) {
             both::<T, { zip::ROTATE }>(vector(x), vector(y), [c, s, -s.conj(), c]);
         }
         Map::RotateReal { x, y, c, s } => {
-            let (c, s, contiguous) = (value(c), value(s), x.step == 1 && y.step == 1);
-            if T::COMPLEX && !contiguous {
-                return shared(vector(x), vector(y), move |x, y| strided::rotate(x, y, c, s));
-            }
-            for (x, y) in vector(x).reals(contiguous).zip(vector(y).reals(contiguous)) {
-                both::<T::Real, { zip::ROTATE }>(x, y, [c, s, -s, c]);
-            }
+            let (c, s) = (T::real(value(c)), T::real(value(s)));
+            both::<T, { zip::ROTATE_BY_REALS }>(vector(x), vector(y), [c, s, -s, c]);
         }
         Map::Transform { x, y, h } => {
             if let Some(k) = (y.len > 0).then(|| transform(host.address(h))).flatten() {
-                both::<T, { zip::ROTATE }>(vector(y), vector(x), k);
+                both::<T, { zip::ROTATE_BY_REALS }>(vector(y), vector(x), k);
             }
         }
         Map::Invert { x: None, y } => fill(vector(y), T::ONE),

@@ -1,44 +1,40 @@
 //! Turns each [`Reduce`] into kernel calls, on slices that depend on the length alone.
 
 use super::find::{self, Find};
+use super::fold::{self, StridedFold};
 use super::wide::{self, Wide};
-use super::{fold, strided};
+use super::{ADJACENT, STRIDED};
 use crate::backend::Reduce;
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, place, slices_within};
 use crate::cpu::simd::Element;
 use crate::cpu::system::pool;
-use crate::cpu::system::scratch::Stack;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, FEW_ADJACENT, FEW_STRIDED, tuning};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_ELEMENTS, tuning};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 use std::ops::Range;
 
 const MOST_SLICES: usize = 64;
-/// Strided elements are gathered this many at a time.
-const GATHERED: usize = 256;
-type Room = Stack<{ GATHERED * 16 }>;
+/// Strided complex numbers whose components are taken in turn go so many at a time, to stay in L1.
+const RUN: usize = 256;
 
-/// Joins, from left to right, `piece` of each of some ranges that cover `0..len`. Unless the data is
-/// `contiguous` they are at most [`GATHERED`] long. An element is `bytes` of operands.
+/// Joins, from left to right, `piece` of each of some ranges that cover `0..len`. An element is `bytes`
+/// of operands.
 #[inline(always)]
 unsafe fn in_pieces<R: Copy + Sync>(
-    (len, bytes, contiguous): (usize, usize, bool),
+    (len, bytes): (usize, usize),
     piece: impl Fn(Range<usize>) -> R + Copy + Sync,
     join: impl Fn(R, R) -> R + Copy + Sync,
 ) -> R {
-    if len * bytes < DIRECT_BYTES && (contiguous || len <= GATHERED) {
-        return piece(0..len);
-    }
-    in_slices((len, bytes, contiguous), piece, join)
+    if len * bytes < DIRECT_BYTES { piece(0..len) } else { in_slices((len, bytes), piece, join) }
 }
 
 /// The closures own what they use: each reference to follow is a cache line that a worker waits for.
 #[inline(never)]
 unsafe fn in_slices<R: Copy + Sync>(
-    (len, bytes, contiguous): (usize, usize, bool),
+    (len, bytes): (usize, usize),
     piece: impl Fn(Range<usize>) -> R + Copy + Sync,
     join: impl Fn(R, R) -> R + Copy + Sync,
 ) -> R {
@@ -48,11 +44,8 @@ unsafe fn in_slices<R: Copy + Sync>(
     let first = place(results.as_mut_ptr());
     pool::run(threads, &move |thread| {
         for slice in pool::piece(slices, 1, threads, thread) {
-            let pieces = chunks(
-                pool::piece(len, 64, slices, slice),
-                if contiguous { len } else { GATHERED },
-            );
-            first.address(0).add(slice).write(pieces.map(piece).reduce(join));
+            let range = pool::piece(len, 64, slices, slice);
+            first.address(0).add(slice).write((!range.is_empty()).then(|| piece(range)));
         }
     });
     results[..slices].iter().flatten().copied().reduce(join).unwrap_or_else(|| piece(0..0))
@@ -68,74 +61,74 @@ fn forwards<T: Copy>(x: Vector<T>) -> Vector<T> {
     }
 }
 
-/// Adds up `sum` of each pair of contiguous runs of `x` and `y`, which is given their length and starts.
-/// Strided reals go to `strided`, since gathering them takes as long as their products.
+/// Adds up `sum` of matching pieces of `x` and `y`.
 #[inline(always)]
 unsafe fn over_pairs<T: Element, R: Element>(
     [x, y]: [Vector<T>; 2],
-    sum: impl Fn(usize, [*const T; 2]) -> R + Copy + Sync,
-    strided: impl Fn(Vector<T>, Vector<T>) -> R + Copy + Sync,
+    sum: impl Fn(Vector<T>, Vector<T>) -> R + Copy + Sync,
 ) -> R {
     let (x, y) = if x.step < 0 && y.step < 0 { (forwards(x), forwards(y)) } else { (x, y) };
-    let contiguous = x.step == 1 && y.step == 1;
-    let piece = move |range: Range<usize>| {
-        let (x, y, mut rooms) = (x.part(range.clone()), y.part(range), (Room::new(), Room::new()));
-        match contiguous || T::COMPLEX {
-            true => sum(x.len, [x.gathered(rooms.0.start()), y.gathered(rooms.1.start())]),
-            false => strided(x, y),
-        }
-    };
-    in_pieces((x.len, 2 * size_of::<T>(), contiguous || !T::COMPLEX), piece, R::add)
+    let piece = move |range: Range<usize>| sum(x.part(range.clone()), y.part(range));
+    in_pieces((x.len, 2 * size_of::<T>()), piece, R::add)
+}
+
+#[inline(always)]
+unsafe fn strided_sum<T: Element, const OP: usize>(x: Vector<T>, y: Vector<T>, k: T) -> T {
+    Kernel::<T, OP>::call_on(&StridedFold::of(x, y, k), Target::current().half_width())
 }
 
 #[inline(always)]
 unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
-    let conj = (x.conj, y.conj);
-    let sum = move |len, starts| fold::sum::<T, { fold::DOT }>(len, starts, conj, T::ZERO);
-    over_pairs([x, y], sum, |x, y| strided::dot(&x, &y))
+    over_pairs([x, y], |x, y| match (x.step, y.step) {
+        (1, 1) => {
+            fold::sum::<T, { fold::DOT }>(x.len, [x.at(0), y.at(0)], (x.conj, y.conj), T::ZERO)
+        }
+        _ => strided_sum::<T, { fold::DOT }>(x, y, T::ZERO),
+    })
 }
 
 /// The dot product of single-precision vectors, summed in double precision.
 #[inline(always)]
 pub(in crate::cpu) unsafe fn wide_dot(x: Vector<f32>, y: Vector<f32>) -> f64 {
-    #[inline(never)]
-    unsafe fn of_many(x: Vector<f32>, y: Vector<f32>) -> f64 {
-        let strided = |x, y| strided::sum(&x, &y, wide_product);
-        over_pairs([x, y], |len, [x, y]| Wide { len, x, y }.sum::<{ wide::PRODUCTS }>(), strided)
+    if x.len > FEW_ELEMENTS {
+        return over_pairs([x, y], |x, y| Wide::sum::<{ wide::PRODUCTS }>(x, y));
     }
-    match x.step == 1 && y.step == 1 {
-        true if (FEW_ADJACENT..DIRECT_BYTES / 8).contains(&x.len) => {
-            Wide { len: x.len, x: x.at(0), y: y.at(0) }.sum::<{ wide::PRODUCTS }>()
-        }
-        _ if x.len <= FEW_STRIDED => strided::sum(&x, &y, wide_product),
-        _ => of_many(x, y),
-    }
+    (0..x.len).fold(0.0, |sum, i| sum + f64::from(*x.at(i)) * f64::from(*y.at(i)))
 }
 
+/// Adds up `sum` of each piece of `x`.
 #[inline(always)]
-fn wide_product<R: Real>(x: R, y: R) -> f64 {
-    x.to_f64() * y.to_f64()
-}
-
-/// Adds up `sum` of each run of the real and imaginary components, which is given its start and length.
-#[inline(always)]
-unsafe fn over_reals<T: Element>(
+unsafe fn over_pieces<T: Element>(
     x: Vector<T>,
-    sum: impl Fn(*const T::Real, usize) -> f64 + Copy + Sync,
+    sum: impl Fn(Vector<T>) -> f64 + Copy + Sync,
 ) -> f64 {
     let x = forwards(x);
-    let piece = move |range: Range<usize>| {
-        let (mut room, len) = (Room::new(), range.len() * T::REALS);
-        sum(x.part(range).gathered(room.start()).cast(), len)
-    };
-    in_pieces((x.len, size_of::<T>(), x.step == 1), piece, |left, right| left + right)
+    in_pieces((x.len, size_of::<T>()), move |range| sum(x.part(range)), |left, right| left + right)
 }
 
 /// One of the sums over the real and imaginary components.
 #[inline(always)]
 unsafe fn sum_of_reals<T: Element, const OP: usize>(x: Vector<T>, k: f64) -> f64 {
-    let (conj, k) = ((false, false), T::Real::from_f64(k));
-    over_reals(x, move |x, len| fold::sum::<T::Real, OP>(len, [x, x], conj, k).to_f64())
+    let k = T::Real::from_f64(k);
+    over_pieces(x, move |x| {
+        if x.step == 1 {
+            let (len, start) = (x.len * T::REALS, x.at(0).cast_const().cast());
+            return fold::sum::<T::Real, OP>(len, [start; 2], (false, false), k).to_f64();
+        }
+        let sums = strided_sum::<T, OP>(x, x, T::real(k));
+        sums.re().to_f64() + sums.im().to_f64()
+    })
+}
+
+/// The sum of the squares of the components, which are single.
+#[inline(always)]
+unsafe fn wide_squares<T: Element>(x: Vector<T>) -> f64 {
+    let of_reals = |x: Vector<T::Real>| {
+        let x = Vector::new(x.place.cast(), x.len, x.step);
+        Wide::sum::<{ wide::SQUARES }>(x, x)
+    };
+    let runs = chunks(0..x.len, if T::COMPLEX && x.step != 1 { RUN } else { x.len });
+    runs.fold(0.0, |sum, run| x.part(run).reals(x.step == 1).map(of_reals).fold(sum, |a, b| a + b))
 }
 
 const fn two_to(exponent: i64) -> f64 {
@@ -148,8 +141,7 @@ const fn two_to(exponent: i64) -> f64 {
 #[inline(always)]
 pub(super) unsafe fn norm<T: Element>(x: Vector<T>) -> f64 {
     if const { size_of::<T::Real>() == 4 } {
-        let squares = |x: *const f32, len| Wide { len, x, y: x }.sum::<{ wide::SQUARES }>();
-        return over_reals(x, |x, len| squares(x.cast(), len)).sqrt();
+        return over_pieces(x, |x| wide_squares(x)).sqrt();
     }
     // The cap leaves room for 2^40 terms. The scale brings the square of any number past the cap or
     // below the floor within range.
@@ -179,18 +171,18 @@ unsafe fn find<T: Element, const WAY: usize>(x: Vector<T>) -> usize {
         return 0;
     }
     let piece = move |range: Range<usize>| {
-        let mut room = Room::new();
-        let (start, len) = (range.start, range.len());
-        let (key, index) = Kernel::<T, WAY>::call_on(
-            &Find { len, x: x.part(range).gathered(room.start()) },
-            Target::for_stream_of(x.len * size_of::<T>()),
-        );
-        (key, start + index)
+        let find = &Find { len: range.len(), x: x.at(range.start), step: x.step };
+        let target = Target::for_stream_of(x.len * size_of::<T>());
+        let (key, index) = match x.step {
+            1 => Kernel::<T, WAY, ADJACENT>::call_on(find, target),
+            _ => Kernel::<T, WAY, STRIDED>::call_on(find, target.half_width()),
+        };
+        (key, range.start + index)
     };
     let join = |left: (T::Real, usize), right: (T::Real, usize)| {
         if right.0 > left.0 { right } else { left }
     };
-    first_index(x, in_pieces((x.len, size_of::<T>(), x.step == 1), piece, join).1)
+    first_index(x, in_pieces((x.len, size_of::<T>()), piece, join).1)
 }
 
 pub(in crate::cpu) unsafe fn reduce<T: Element>(reduce: &Reduce<T>, host: Host) {

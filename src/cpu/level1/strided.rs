@@ -1,106 +1,74 @@
-//! Level 1 at any steps. It goes an element at a time and in order, which a zero step and overlapping
-//! operands need.
+//! The operations of `zip.rs` at any steps. Elements that are zero steps apart, or operands that overlap,
+//! go one at a time and in order.
 
-use super::zip::{AXPBY, AXPY, ROTATE, Ready, SCALE, SWAP};
-use crate::cpu::simd::{Element, Float, unroll};
+use super::zip::{AXPBY, AXPY, Ready, SCALE, SWAP, writes_x};
+use crate::cpu::kernel::Kernel;
+use crate::cpu::simd::{Element, Lanes, unroll};
 use crate::scalar::Scalar;
 use crate::view::Vector;
 
-/// Calls `work` with each element's addresses, and with its place in a turn of four.
-#[inline(always)]
-unsafe fn each<T: Copy, const N: usize>(
-    vectors: [&Vector<T>; N],
-    mut work: impl FnMut([*mut T; N], usize),
-) {
-    let (len, steps, mut at) =
-        (vectors[N - 1].len, vectors.map(|it| it.step), vectors.map(|it| it.at(0)));
-    let mut next = std::convert::identity(
-        #[inline(always)]
-        |place: usize| {
-            work(at, place);
-            unroll!(operand < N => { at[operand] = at[operand].wrapping_offset(steps[operand]); });
-        },
-    );
-    for _ in 0..len / 4 {
-        unroll!(place < 4 => { next(place); });
-    }
-    for _ in 0..len % 4 {
-        next(0);
-    }
-}
-
-/// One of the operations of `zip.rs`.
-#[inline(never)]
-pub(super) unsafe fn apply<T: Element, const OP: usize>(
-    vectors @ [x, y, _]: [&Vector<T>; 3],
+pub(super) struct Strided<T> {
+    len: usize,
+    /// Of `x`, `y` and `z`.
+    starts: [*mut T; 3],
+    steps: [isize; 3],
+    conj: (bool, bool),
     k: [T; 4],
-) {
-    type One<T> = <<T as Scalar>::Real as Float>::Portable;
-    let ready = Ready::<One<T>, T, OP>::new((x.conj, y.conj), &k);
-    each(
-        vectors,
-        #[inline(always)]
-        |[x, y, z], _| match OP {
-            // A complex number goes as a vector, which it fills by repeating itself.
-            _ if T::COMPLEX => {
-                let (new_x, new_z) = ready.compute([*x; 2].as_ptr(), [*y; 2].as_ptr(), None);
-                *z = std::mem::transmute_copy(&new_z);
-                if OP == ROTATE || OP == SWAP {
-                    *x = std::mem::transmute_copy(&new_x);
-                }
-            }
-            SCALE => *z = k[0] * *x,
-            AXPY => *z = k[0] * *x + *y,
-            AXPBY => *z = k[0] * *x + k[1] * *y,
-            ROTATE => (*z, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
-            SWAP => (*z, *x) = (*x, *y),
-            _ => *z = *x * *y,
-        },
-    );
+    in_order: bool,
 }
 
-/// Rotates by a real cosine and sine.
-pub(super) unsafe fn rotate<T: Element>(x: Vector<T>, y: Vector<T>, c: T::Real, s: T::Real) {
-    each(
-        [&x, &y],
-        #[inline(always)]
-        |[x, y], _| (*y, *x) = ((*y).scaled(c) - (*x).scaled(s), (*x).scaled(c) + (*y).scaled(s)),
-    );
-}
-
-/// The sum of `term` of each pair of elements, in four chains.
-#[inline(always)]
-pub(super) unsafe fn sum<T: Element, R: Element>(
-    x: &Vector<T>,
-    y: &Vector<T>,
-    term: impl Fn(T, T) -> R,
-) -> R {
-    let mut sums = [R::ZERO; 4];
-    each(
-        [x, y],
-        #[inline(always)]
-        |[x, y], place| sums[place] = sums[place] + term(*x, *y),
-    );
-    (sums[0] + sums[2]) + (sums[1] + sums[3])
-}
-
-#[inline(never)]
-pub(super) unsafe fn dot<T: Element>(x: &Vector<T>, y: &Vector<T>) -> T {
-    if !T::COMPLEX {
-        return sum(x, y, T::product);
+impl<T: Scalar> Strided<T> {
+    #[inline(always)]
+    pub fn of(vectors @ [x, y, z]: [Vector<T>; 3], k: [T; 4]) -> Self {
+        // So few would not repay finding out.
+        let in_order = z.len < 8 || z.may_alias(&x) || z.may_alias(&y);
+        let (starts, steps) = (vectors.map(|it| it.at(0)), vectors.map(|it| it.step));
+        Self { len: z.len, starts, steps, conj: (x.conj, y.conj), k, in_order }
     }
-    // The four products of components are chains of their own.
-    let mut sums = [T::ZERO.re(); 4];
-    each(
-        [x, y],
-        #[inline(always)]
-        |[x, y], _| {
-            let ([a, b], [c, d]) =
-                (x.cast::<[T::Real; 2]>().read(), y.cast::<[T::Real; 2]>().read());
-            sums = [sums[0] + a * c, sums[1] + b * d, sums[2] + a * d, sums[3] + b * c];
-        },
-    );
-    let signed = |negative: bool, sum: T::Real| (if negative { -sum } else { sum }).unvectorized();
-    let re = sums[0].unvectorized() + signed(x.conj == y.conj, sums[1]);
-    T::from_parts(re.unvectorized(), signed(y.conj, sums[2]) + signed(x.conj, sums[3]))
+}
+
+impl<T: Element, const OP: usize> Kernel<T, OP> for Strided<T> {
+    type Out = ();
+
+    #[inline(always)]
+    unsafe fn run<S: Lanes<T>>(&self) {
+        let Self { mut len, starts: mut at, steps, in_order, .. } = *self;
+        let ready = Ready::<S, T, OP>::new(self.conj, &self.k);
+        let skip = |at: &mut [*mut T; 3], count: usize| {
+            unroll!(i < 3 => { at[i] = at[i].wrapping_offset(count as isize * steps[i]); });
+        };
+        while !in_order && len >= S::LEN {
+            let x = S::get_spaced(at[0], steps[0]);
+            let (x, z) = ready.of(x, if OP == SCALE { x } else { S::get_spaced(at[1], steps[1]) });
+            z.put_spaced(at[2], steps[2]);
+            if writes_x(OP) {
+                x.put_spaced(at[0], steps[0]);
+            }
+            skip(&mut at, S::LEN);
+            len -= S::LEN;
+        }
+        for _ in 0..len {
+            let x = S::gather(at[0], 0);
+            let (x, z) = ready.of(x, if OP == SCALE { x } else { S::gather(at[1], 0) });
+            z.put_first(at[2]);
+            if writes_x(OP) {
+                x.put_first(at[0]);
+            }
+            skip(&mut at, 1);
+        }
+    }
+}
+
+/// The same on so few reals that reaching the kernel would take longer. The result replaces `y`.
+#[inline(always)]
+pub(super) unsafe fn on_few<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
+    for (x, y) in (0..y.len).map(|i| (x.at(i), y.at(i))) {
+        match OP {
+            SCALE => *y = k[0] * *x,
+            AXPY => *y = k[0] * *x + *y,
+            AXPBY => *y = k[0] * *x + k[1] * *y,
+            SWAP => (*y, *x) = (*x, *y),
+            _ => (*y, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The kernel of every operation that treats each element alone.
 
-use super::strided;
+use super::strided::Strided;
 use crate::cpu::kernel::{Direct, Kernel};
 use crate::cpu::simd::{Element, Factor, LINE, Lanes, Signs, opaque_add, unroll};
 use crate::cpu::target::Target;
@@ -19,6 +19,12 @@ pub(super) const ROTATE: usize = 3;
 pub(super) const SWAP: usize = 4;
 /// `z = x y`.
 pub(super) const PRODUCT: usize = 5;
+/// [`ROTATE`], where all four are real.
+pub(super) const ROTATE_BY_REALS: usize = 6;
+
+pub(super) const fn writes_x(op: usize) -> bool {
+    matches!(op, ROTATE | ROTATE_BY_REALS | SWAP)
+}
 
 /// Vectors in one pass of a loop. All are loaded before any is stored.
 const UNROLL: usize = 4;
@@ -99,7 +105,7 @@ pub(super) unsafe fn apply<T: Element, const OP: usize>([x, y, z]: [Vector<T>; 3
     let zip = Zip::of(x, y, z, k);
     let bytes = z.len * size_of::<T>();
     if x.step != 1 || y.step != 1 || z.step != 1 || z.is_shift_of(&x) || z.is_shift_of(&y) {
-        strided::apply::<T, OP>([&x, &y, &z], k);
+        Kernel::<T, OP>::call_on(&Strided::of([x, y, z], k), Target::current().half_width());
     } else if bytes >= tuning().map_streams_bytes {
         zip.in_streams::<OP>();
     } else {
@@ -121,6 +127,13 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
                 Factor::entry(k[2]),
                 Factor::real(k[3].re()),
             ]
+        } else if OP == ROTATE_BY_REALS {
+            [
+                Factor::real(k[0].re()),
+                Factor::real(k[1].re()),
+                Factor::real(k[2].re()),
+                Factor::real(k[3].re()),
+            ]
         } else {
             let (of_x, of_y) = (Factor::new(k[0], conj.0), Factor::new(k[1], conj.1));
             [of_x, of_y, of_x, of_y]
@@ -128,16 +141,23 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
         Self(factors, Signs::new(conj.0, conj.1))
     }
 
+    #[inline(always)]
+    unsafe fn compute(self, x: *const T, y: *const T, mask: Option<S::Mask>) -> (S, S) {
+        let x = S::get_some(x, mask);
+        self.of(x, if OP == SCALE { x } else { S::get_some(y, mask) })
+    }
+
     /// The new `x` and `z`.
     #[inline(always)]
-    pub unsafe fn compute(self, x: *const T, y: *const T, mask: Option<S::Mask>) -> (S, S) {
-        let (k, x) = (self.0, S::get_some(x, mask));
-        let y = if OP == SCALE { x } else { S::get_some(y, mask) };
+    pub unsafe fn of(self, x: S, y: S) -> (S, S) {
+        let k = self.0;
         match OP {
             SCALE => (x, k[0].times(x)),
             AXPY => (x, k[0].times_add(x, y)),
             AXPBY => (x, k[0].times_add(x, k[1].times(y))),
-            ROTATE => (k[0].times_add(x, k[1].times(y)), k[3].times_add(y, k[2].times(x))),
+            ROTATE | ROTATE_BY_REALS => {
+                (k[0].times_add(x, k[1].times(y)), k[3].times_add(y, k[2].times(x)))
+            }
             SWAP => (y, x),
             _ if T::COMPLEX => {
                 let (re, im) = y.exchange(y, 1);
@@ -150,7 +170,7 @@ impl<S: Lanes<T>, T: Element, const OP: usize> Ready<S, T, OP> {
     #[inline(always)]
     unsafe fn store(x: *mut T, z: *mut T, mask: Option<S::Mask>, results: (S, S)) {
         results.1.put_some(z, mask);
-        if OP == ROTATE || OP == SWAP {
+        if writes_x(OP) {
             results.0.put_some(x, mask);
         }
     }

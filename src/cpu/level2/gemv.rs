@@ -47,10 +47,10 @@ pub(in crate::cpu) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
     if alpha == T::ZERO || x.len == 0 || y.len == 0 {
         return scale(beta, y);
     }
-    if is_tiny(&a) {
+    if is_narrow(&a) {
+        return narrow::gemv(product);
+    } else if is_tiny(&a) {
         tiny::gemv(product)
-    } else if is_narrow(&a) {
-        narrow::gemv(product)
     } else if a.rest == Rest::UnitDiagonal || !through_copies(product) {
         by_columns(product)
     }

@@ -13,6 +13,6 @@ mod unbanded;
 mod walk;
 
 pub(super) use gemv::{direct_gemv, gemv, is_direct_gemv, serial_gemv};
-pub(super) use narrow::{is_narrow_triangle, substitute};
+pub(super) use narrow::{is_narrow_triangle, solve};
 pub(super) use rank::rank_update;
 pub(super) use substitute::{COLUMN_ORDER, on_column};

@@ -1,16 +1,15 @@
-//! Bands of so few diagonals that a column would not fill its vectors. They go by rows, one number at a
-//! time, and at any increments.
+//! Bands of so few diagonals that a column would not fill its vectors. They go by rows, at any increments:
+//! a product with a row in each lane, and a solve one number at a time.
 
-use crate::cpu::local::{Gemv, store_sums};
-use crate::cpu::simd::{Element, quotient, unroll};
+use crate::cpu::kernel::Kernel;
+use crate::cpu::local::Gemv;
+use crate::cpu::simd::{Element, Factor, Lanes, Signs, quotient};
 use crate::cpu::system::pool;
+use crate::cpu::target::Target;
 use crate::cpu::tuning::{WIDEST_NARROW_BAND, tuning};
 use crate::scalar::Scalar;
 use crate::view::{Fill, Rest, Shaped, Vector};
 use std::ops::Range;
-
-/// The rows whose sums are under way together.
-const ROWS: usize = 4;
 
 #[inline(always)]
 fn has_at_most<T: Scalar>(a: &Shaped<T>, reals: impl Fn() -> usize) -> bool {
@@ -25,82 +24,147 @@ pub(super) fn is_narrow<T: Scalar>(a: &Shaped<T>) -> bool {
 }
 
 #[inline(always)]
-pub(in crate::cpu) fn is_narrow_triangle<T: Scalar>(t: &Shaped<T>) -> bool {
-    has_at_most(t, || tuning().narrow_triangle_reals)
+pub(in crate::cpu) fn is_narrow_triangle<T: Scalar>(solve: bool, t: &Shaped<T>) -> bool {
+    if solve { has_at_most(t, || tuning().narrow_solve_reals) } else { is_narrow(t) }
 }
 
-/// The rows that have an entry on every stored diagonal.
-fn whole_rows<T>(band: &Shaped<T>) -> Range<isize> {
-    -band.lowest..band.matrix.cols as isize - band.highest
+/// Some rows of a product. `y` may be `x` if no row needs one that is done before it.
+struct Rows<'a, T: Scalar> {
+    product: &'a Gemv<T>,
+    rows: Range<usize>,
+    backwards: bool,
 }
 
-/// Adds the stored terms of `N` rows from `i`. Several must all be whole.
-#[inline(always)]
-unsafe fn add_terms<T: Element, const N: usize>(
-    band: &Shaped<T>,
-    i: usize,
-    x: &Vector<T>,
-    sums: &mut [T; N],
-) {
-    let (&Shaped { matrix: a, lowest, highest, .. }, row) = (band, i as isize);
-    let cols = (row + lowest).max(0)..(row + highest + 1).min(a.cols as isize);
-    for j in cols.start as usize..cols.end.max(0) as usize {
-        unroll!(r < N => {
-            let entry = a.at(i + r, j + r).read().conj_if(a.conj);
-            sums[r] = sums[r] + entry.product(x.at(j + r).read().conj_if(x.conj));
-        });
+/// The diagonals that are stored, or their mirror image, and the signs that finish their sums.
+struct Half<S, T>(Shaped<T>, Signs<S>);
+
+impl<S: Lanes<T>, T: Element> Half<S, T> {
+    /// The rows that have an entry on every diagonal.
+    #[inline(always)]
+    fn whole_rows(&self) -> Range<isize> {
+        -self.0.lowest..self.0.matrix.cols as isize - self.0.highest
+    }
+
+    /// The sums of a vector of whole rows from `i`, or if `LONE` that of row `i` in every lane.
+    #[inline(always)]
+    unsafe fn sums<const LONE: bool>(&self, i: usize, x: &Vector<T>) -> S {
+        let Shaped { matrix: a, lowest, highest, .. } = self.0;
+        let mut cols = i as isize + lowest..i as isize + highest + 1;
+        if LONE {
+            cols = cols.start.max(0)..cols.end.min(a.cols as isize);
+        }
+        let (mut entry, mut factor) = (a.at(i, cols.start as usize), x.at(cols.start as usize));
+        let (mut straight, mut crossed) = (S::zero(), S::zero());
+        for _ in cols {
+            let entries = S::gather(entry, if LONE { 0 } else { a.row_step + a.col_step });
+            let factors = S::get_spaced(factor, if LONE { 0 } else { x.step });
+            straight = entries.mul_add(factors, straight);
+            if T::COMPLEX {
+                crossed = entries.swap_pairs().mul_add(factors, crossed);
+            }
+            (entry, factor) = (entry.wrapping_offset(a.col_step), factor.wrapping_offset(x.step));
+        }
+        if T::COMPLEX { self.1.of_vectors(straight, crossed) } else { straight }
     }
 }
 
-/// For an `a` that [`is_narrow`]. A unit diagonal is left out.
+impl<T: Element> Rows<'_, T> {
+    /// Whether the main diagonal is ones, or real, and so apart from the others.
+    #[inline(always)]
+    fn has_own_diagonal(a: &Shaped<T>) -> bool {
+        a.rest == Rest::UnitDiagonal || T::COMPLEX && a.rest == Rest::Hermitian
+    }
+
+    /// As [`Half::sums`], so that a row gets the same bits either way.
+    #[inline(always)]
+    unsafe fn update<S: Lanes<T>, const LONE: bool>(
+        Gemv { a, x, beta, y, .. }: &Gemv<T>,
+        [stored, mirror]: &[Half<S, T>; 2],
+        [by_alpha, by_beta]: [Factor<S, T>; 2],
+        i: usize,
+    ) {
+        let (step, j) = (|step: isize| if LONE { 0 } else { step }, i as isize + a.diagonal);
+        let mut sums = stored.sums::<LONE>(i, x);
+        if a.is_mirrored() {
+            sums = sums.add(mirror.sums::<LONE>(i, x));
+        }
+        if Self::has_own_diagonal(a) && (0..x.len as isize).contains(&j) {
+            let mut terms = S::get_spaced(x.at(j as usize), step(x.step));
+            if T::COMPLEX && a.rest == Rest::Hermitian {
+                let along = step(a.matrix.row_step + a.matrix.col_step);
+                let entries = S::gather(a.matrix.at(i, j as usize), along);
+                terms = terms.mul(entries.exchange(entries, 1).0);
+            }
+            sums = Factor::<S, T>::new(T::ONE, x.conj).times_add(terms, sums);
+        }
+        sums = by_alpha.times(sums);
+        if *beta != T::ZERO {
+            sums = by_beta.times_add(S::get_spaced(y.at(i), step(y.step)), sums);
+        }
+        if LONE { sums.put_first(y.at(i)) } else { sums.put_spaced(y.at(i), y.step) }
+    }
+}
+
+impl<T: Element> Kernel<T> for Rows<'_, T> {
+    type Out = ();
+
+    #[inline(always)]
+    unsafe fn run<S: Lanes<T>>(&self) {
+        let product @ Gemv { alpha, a, x, beta, .. } = *self.product;
+        let beside = a.without_special_diagonal();
+        let stored = if Self::has_own_diagonal(&a) { beside } else { a };
+        let mirror = beside.transpose().conj_if(a.rest == Rest::Hermitian);
+        let halves = [
+            Half(stored, Signs::<S>::new(stored.matrix.conj, x.conj)),
+            Half(mirror, Signs::<S>::new(mirror.matrix.conj, x.conj)),
+        ];
+        let factors = [Factor::new(alpha, false), Factor::new(beta, false)];
+        let [own, other] = [Half(a, halves[0].1).whole_rows(), halves[1].whole_rows()];
+        let whole =
+            if a.is_mirrored() { own.start.max(other.start)..own.end.min(other.end) } else { own };
+        let mut left = self.rows.clone();
+        while !left.is_empty() {
+            let first = |len: usize| if self.backwards { left.end - len } else { left.start };
+            let is_whole = |i: isize| whole.start <= i && i + S::LEN as isize <= whole.end;
+            let done = if left.len() >= S::LEN && is_whole(first(S::LEN) as isize) {
+                Self::update::<S, false>(&product, &halves, factors, first(S::LEN));
+                S::LEN
+            } else {
+                Self::update::<S, true>(&product, &halves, factors, first(1));
+                1
+            };
+            if self.backwards { left.end -= done } else { left.start += done }
+        }
+    }
+}
+
+impl<T: Element> Rows<'_, T> {
+    /// Wider vectors would be gathered no faster, and leave more lone rows.
+    #[inline(always)]
+    unsafe fn compute(&self) {
+        self.call_on(Target::current().half_width());
+    }
+}
+
+/// For an `a` that [`is_narrow`].
 #[inline(never)]
 pub(super) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
-    let Gemv { a, y, .. } = *product;
-    let threads = pool::threads_to_move(a.entries() * size_of::<T>());
-    pool::split(threads, y.len, 64, &|rows| {
-        let stored = a.without_special_diagonal();
-        let mirror = stored.transpose().conj_if(a.rest == Rest::Hermitian);
-        let mirror = a.is_mirrored().then_some(mirror);
-        let [own, other] = [stored, mirror.unwrap_or(stored)].map(|it| whole_rows(&it));
-        let (first, end) = (own.start.max(other.start), own.end.min(other.end));
-        let mut i = rows.start;
-        while i < rows.end {
-            if i as isize >= first && (i + ROWS) as isize <= end.min(rows.end as isize) {
-                of_rows::<T, ROWS>(product, &stored, &mirror, i);
-                i += ROWS;
-            } else {
-                of_rows::<T, 1>(product, &stored, &mirror, i);
-                i += 1;
-            }
-        }
+    let threads = pool::threads_to_move(product.a.entries() * size_of::<T>());
+    pool::split(threads, product.y.len, 64, &|rows| {
+        Rows { product, rows, backwards: false }.compute()
     });
 }
 
-#[inline(always)]
-unsafe fn of_rows<T: Element, const N: usize>(
-    Gemv { alpha, a, x, beta, y }: &Gemv<T>,
-    stored: &Shaped<T>,
-    mirror: &Option<Shaped<T>>,
-    i: usize,
-) {
-    let mut sums = [T::ZERO; N];
-    add_terms(stored, i, x, &mut sums);
-    if let Some(mirror) = mirror {
-        add_terms(mirror, i, x, &mut sums);
-        unroll!(r < N => {
-            let (entry, x) = (*a.matrix.at(i + r, i + r), x.get(i + r));
-            let is_real = !T::COMPLEX || a.rest == Rest::Hermitian;
-            let term = if is_real { x.scaled(entry.re()) } else { entry.conj_if(a.matrix.conj).product(x) };
-            sums[r] = sums[r] + term;
-        });
-    }
-    unroll!(r < N => { sums[r] = alpha.times_one_of::<N>(sums[r]); });
-    store_sums(sums, N, *beta, y.at(i), y.step);
+/// `x = alpha t x`, for a `t` that [`is_narrow`].
+#[inline(never)]
+pub(super) unsafe fn multiply<T: Element>(alpha: T, t: &Shaped<T>, x: Vector<T>) {
+    let product = &Gemv { alpha, a: *t, x, beta: T::ZERO, y: x };
+    Rows { product, rows: 0..x.len, backwards: t.fill() == Fill::Lower }.compute();
 }
 
-/// `x = t⁻¹ x`, or `x = t x`, for a triangle that is not packed.
+/// `x = t⁻¹ x`, for a triangle that is not packed.
 #[inline(always)]
-pub(in crate::cpu) unsafe fn substitute<T: Element>(solve: bool, t: &Shaped<T>, x: Vector<T>) {
+pub(in crate::cpu) unsafe fn solve<T: Element>(t: &Shaped<T>, x: Vector<T>) {
     // An upper triangle is a lower one, read backwards.
     let (first, sign) = if t.fill() == Fill::Lower { (0, 1) } else { (x.len - 1, -1) };
     let (corner, start, a) = (t.matrix.at(first, first), x.at(first), &t.matrix);
@@ -109,13 +173,6 @@ pub(in crate::cpu) unsafe fn substitute<T: Element>(solve: bool, t: &Shaped<T>, 
     let unknown = |i: isize| start.offset(i * step);
     let (is_unit, bands) = (t.rest == Rest::UnitDiagonal, t.highest - t.lowest);
     let term = |i, k| entry(i, k).product(*unknown(k));
-    if !solve {
-        for i in (0..x.len as isize).rev() {
-            let own = if is_unit { *unknown(i) } else { term(i, i) };
-            *unknown(i) = ((i - bands).max(0)..i).fold(own, |sum, k| sum + term(i, k));
-        }
-        return;
-    }
     // Each unknown waits for the last, which therefore stays in a register.
     let mut last = T::ZERO;
     for i in 0..x.len as isize {

@@ -82,8 +82,10 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &RankUpdate<T>) {
     }
     let mut rooms = (Stack::<SHORT_BYTES>::new(), Stack::<SHORT_BYTES>::new());
     let near = |of: Vector<T>, room| run_at(of.gathered(room), of.len).conj_if(of.conj);
-    RankUpdate { x: near(x, rooms.0.start()), y: near(y, rooms.1.start()), ..*update }
-        .apply_directly();
+    let (mirrored, x_runs_down) = (update.mirrored, update.a.is_by_columns());
+    let x = if mirrored || x_runs_down { near(x, rooms.0.start()) } else { x };
+    let y = if mirrored || !x_runs_down { near(y, rooms.1.start()) } else { y };
+    RankUpdate { x, y, ..*update }.apply_directly();
 }
 
 #[inline(never)]

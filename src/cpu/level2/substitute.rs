@@ -22,11 +22,13 @@ pub(in crate::cpu) unsafe fn on_column<T: Element>(
     t: &Shaped<T>,
     x: Vector<T>,
 ) {
-    if is_narrow_triangle(t) {
-        if alpha != T::ONE {
+    if is_narrow_triangle(solve, t) {
+        if !solve {
+            return narrow::multiply(alpha, t, x);
+        } else if alpha != T::ONE {
             axpby(T::ZERO, x, alpha, x);
         }
-        return narrow::substitute(solve, t, x);
+        return narrow::solve(t, x);
     }
     assert!(x.len <= COLUMN_ORDER || x.is_contiguous());
     let mut room = Room::new();

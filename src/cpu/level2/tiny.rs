@@ -9,7 +9,7 @@ use crate::view::{Rest, Shaped, Vector};
 
 #[inline(always)]
 pub(super) fn is_tiny<T: Scalar>(a: &Shaped<T>) -> bool {
-    a.matrix.rows.max(a.matrix.cols) <= TINY_REALS >> usize::from(T::COMPLEX)
+    a.matrix.rows.max(a.matrix.cols) <= TINY_REALS >> usize::from(T::COMPLEX || a.is_mirrored())
 }
 
 /// Its elements, with its conjugation applied.

@@ -20,7 +20,7 @@ pub(super) struct Epilogue {
 }
 
 /// Their start, and how far apart their columns are.
-type Sums = (*mut u32, usize);
+pub(super) type Sums = (*mut u32, usize);
 
 impl Epilogue {
     pub fn transpose(self) -> Self {

@@ -2,12 +2,14 @@
 //!
 //! Bytes are summed in single precision too, in runs that are short enough to be exact.
 
+use super::epilogue::Sums;
 use super::source::{Source, gather};
 use super::{PIECE, Product};
 use crate::cpu::kernel::Kernel;
-use crate::cpu::local::chunks;
+use crate::cpu::local::{chunks, slices_within};
 use crate::cpu::simd::{Lanes, prefetch, unroll};
 use crate::cpu::system::{pool, scratch};
+use crate::cpu::tuning::tuning;
 use crate::element::{Bfloat, Element, Half};
 use crate::view::Matrix;
 use std::mem::zeroed;
@@ -22,6 +24,9 @@ const LONG: usize = 4096;
 const SHORT: usize = 256;
 /// The columns of A that update the sums together.
 const GROUP: usize = 4;
+/// How far ahead they are prefetched.
+const LEAD_BYTES: usize = 768;
+const MOST_SLICES: usize = 16;
 
 pub(super) fn suits(product: &Product) -> bool {
     let (a, (_, n, _)) = (product.factors[0], product.sizes());
@@ -42,27 +47,74 @@ pub(super) unsafe fn compute(product: &Product) {
 /// With fewer than `N` columns, the last is computed several times.
 unsafe fn on_threads<T: Source, const N: usize>(product: &Product) {
     let [a, b] = product.factors.map(|it| product.host.matrix(it.view.cast::<T>()));
-    let (m, n, k) = product.sizes();
+    let ((m, n, k), epilogue) = (product.sizes(), &product.epilogue);
     let dots = a.col_step == 1 && (a.row_step != 1 || m == 1);
-    let threads = pool::threads_to_move(m * k * size_of::<T>());
-    pool::split(threads, m, if dots { GROUP } else { 4 * PIECE }, &|rows| {
-        let fitting = |most: [usize; 2]| {
-            [rows.len().min(most[0]), k.min(most[1])].map(|it| it.next_multiple_of(PIECE))
-        };
-        let len = |[height, depth]: [usize; 2]| N * (2 * height + depth);
-        let usual = fitting(if dots { [SHORT, LONG] } else { [LONG, EXACT_TERMS] });
-        scratch::with_room(len(usual), |x: *mut f32, room| {
-            let [height, deepest] = if len(usual) <= room { usual } else { fitting([SHORT; 2]) };
-            let (partial, sums) = (x.add(N * deepest), x.add(N * (deepest + height)).cast());
-            for rows in chunks(rows.clone(), height) {
-                for depth in chunks(0..k, deepest) {
-                    let (adds, b) = (depth.start > 0, b.block(0..n, depth.clone()));
-                    let a = a.block(rows.clone(), depth);
-                    Block::<T, N> { a, b, dots, x, deepest, partial, sums, height, adds }.call();
-                }
-                product.epilogue.write(rows, 0..n, Some((sums, height)));
-            }
+    let (bytes, pitch) = (m * k * size_of::<T>(), m.next_multiple_of(4 * PIECE));
+    let threads = pool::threads_to_move(bytes);
+    // Pieces of columns are short streams from memory. Slices of k are long ones, and depend on the sizes alone.
+    let worth = (k / tuning().thin_slice_depth).min(bytes / tuning().thin_slice_bytes);
+    let slices = slices_within(worth.min(scratch::BLOCK_BYTES / 4 / (pitch * n)).min(MOST_SLICES));
+    let Some(copies) = (!dots && slices > 1).then(scratch::Block::take).flatten() else {
+        return pool::split(threads, m, if dots { GROUP } else { 4 * PIECE }, &|rows| {
+            by_blocks::<T, N>([a, b], dots, rows, &|rows, sums| {
+                epilogue.write(rows, 0..n, Some(sums))
+            })
         });
+    };
+    let copy = |slice, i, j| copies.start::<u32>().add((slice * n + j) * pitch + i);
+    pool::split(threads, slices * pitch, 4 * PIECE, &|own| {
+        for slice in own.start / pitch..own.end.div_ceil(pitch) {
+            let rows = own.start.saturating_sub(slice * pitch)..m.min(own.end - slice * pitch);
+            let depth = pool::piece(k, PIECE, slices, slice);
+            let factors = [a, b].map(|it| it.block(0..it.rows, depth.clone()));
+            by_blocks::<T, N>(factors, false, rows, &|rows, (sums, height)| {
+                (0..n).for_each(|j| {
+                    copy(slice, rows.start, j).copy_from(sums.add(j * height), rows.len())
+                });
+            });
+        }
+    });
+    pool::split(pool::threads_to_move(4 * slices * m * n), m, 4 * PIECE, &|rows| {
+        for (slice, j) in (1..slices).flat_map(|slice| (0..n).map(move |j| (slice, j))) {
+            let (sums, terms) = (copy(0, 0, j), copy(slice, 0, j));
+            rows.clone().for_each(|i| *sums.add(i) = joined::<T>(*sums.add(i), *terms.add(i)));
+        }
+        epilogue.write(rows.clone(), 0..n, Some((copy(0, rows.start, 0), pitch)));
+    });
+}
+
+/// Adds two sums of products of `T`.
+#[inline(always)]
+fn joined<T>(one: u32, other: u32) -> u32 {
+    match size_of::<T>() {
+        1 => one.wrapping_add(other),
+        _ => (f32::from_bits(one) + f32::from_bits(other)).to_bits(),
+    }
+}
+
+/// Gives `finish` the sums of these rows, a block at a time.
+unsafe fn by_blocks<T: Source, const N: usize>(
+    [a, b]: [Matrix<T>; 2],
+    dots: bool,
+    rows: Range<usize>,
+    finish: &dyn Fn(Range<usize>, Sums),
+) {
+    let fitting = |most: [usize; 2]| {
+        [rows.len().min(most[0]), a.cols.min(most[1])].map(|it| it.next_multiple_of(PIECE))
+    };
+    let len = |[height, depth]: [usize; 2]| N * (2 * height + depth);
+    let usual = fitting(if dots { [SHORT, LONG] } else { [LONG * MOST_COLS / N, EXACT_TERMS] });
+    scratch::with_room(len(usual), |x: *mut f32, room| {
+        let [height, deepest] = if len(usual) <= room { usual } else { fitting([SHORT; 2]) };
+        let (partial, sums) = (x.add(N * deepest), x.add(N * (deepest + height)).cast());
+        for rows in chunks(rows.clone(), height) {
+            for depth in chunks(0..a.cols, deepest) {
+                let (adds, b) = (depth.start > 0, b.block(0..b.rows, depth.clone()));
+                let a = a.block(rows.clone(), depth);
+                Block::<T, N> { a, b, dots, x, deepest, partial, sums, height, adds }.call();
+            }
+            finish(rows, (sums, height));
+        }
     });
 }
 
@@ -178,13 +230,16 @@ impl<T: Source, const N: usize> Block<T, N> {
             }
             unroll!(j < N => { factors[g][j] = S::splat(*self.x.add(j * self.deepest + k + g)); });
         });
+        let lead = whole.min(LEAD_BYTES / size_of::<T>());
+        let to_next_group = G as isize * a.col_step - whole as isize;
         for (starts, len, partial) in
             [(starts, whole, partial), (tails, a.rows - whole, partial.add(whole))]
         {
             for i in (0..len).step_by(PIECE) {
                 let mut entries = [[0.0; PIECE]; G];
+                let ahead = (i + lead) as isize + if i + lead < whole { 0 } else { to_next_group };
                 unroll!(g < G => {
-                    prefetch::<true>(starts[g].wrapping_offset(G as isize * a.col_step).wrapping_add(i));
+                    prefetch::<false>(starts[g].wrapping_offset(ahead));
                     entries[g] = T::widen::<S>(starts[g].add(i));
                 });
                 unroll!(v < PIECE / S::LEN => {
@@ -217,16 +272,10 @@ impl<T: Source, const N: usize> Kernel<f32> for Block<T, N> {
             }
         } else {
             self.partial.write_bytes(0, N * self.height);
-            // One column leaves registers for twice the streams.
-            let group = if N == 1 { 2 * GROUP } else { GROUP };
-            for k in (0..cols / group * group).step_by(group) {
-                if N == 1 {
-                    self.columns::<S, { 2 * GROUP }>(k)
-                } else {
-                    self.columns::<S, GROUP>(k)
-                }
+            for k in (0..cols / GROUP * GROUP).step_by(GROUP) {
+                self.columns::<S, GROUP>(k);
             }
-            for k in cols / group * group..cols {
+            for k in cols / GROUP * GROUP..cols {
                 self.columns::<S, 1>(k);
             }
             for at in (0..N).flat_map(|j| j * self.height..j * self.height + rows) {

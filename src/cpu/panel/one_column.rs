@@ -1,7 +1,7 @@
 //! Solves with tiny factors for one right-hand side, one number at a time.
 
 use super::swaps::swap_entries;
-use crate::cpu::level2::substitute;
+use crate::cpu::level2;
 use crate::cpu::simd::Element;
 use crate::panel::{Factored, Factors};
 use crate::view::Matrix;
@@ -13,8 +13,8 @@ pub(super) unsafe fn solve<T: Element>(factors: Factors<T>, b: Matrix<T>) {
     if let Some(pivots) = pivots_of(Factored::Lu) {
         swap_entries(b.column(0), pivots, 1);
     }
-    substitute(true, &first, b.column(0));
-    substitute(true, &second, b.column(0));
+    level2::solve(&first, b.column(0));
+    level2::solve(&second, b.column(0));
     if let Some(pivots) = pivots_of(Factored::TransposedLu) {
         swap_entries(b.column(0), pivots, -1);
     }

@@ -1,6 +1,7 @@
 //! Vectors seen as elements and not as reals, and what moves data between their lanes.
 
 use super::{Element, Simd, opaque_add, unroll};
+use std::mem::MaybeUninit;
 
 /// [`Simd`] counted in elements of `T`.
 pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
@@ -15,6 +16,42 @@ pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
     #[inline(always)]
     unsafe fn put(self, to: *mut T) {
         self.store(to.cast());
+    }
+
+    /// Elements that are `step` apart. With a constant zero, this is a broadcast.
+    #[inline(always)]
+    unsafe fn gather(from: *const T, step: isize) -> Self {
+        let mut vector = MaybeUninit::<Self>::uninit();
+        for at in 0..Self::LEN {
+            let element = from.offset(at as isize * step);
+            vector.as_mut_ptr().cast::<T>().add(at).copy_from_nonoverlapping(element, 1);
+        }
+        vector.assume_init()
+    }
+
+    /// The same, where the step may well be one.
+    #[inline(always)]
+    unsafe fn get_spaced(from: *const T, step: isize) -> Self {
+        if step == 1 { Self::get(from) } else { Self::gather(from, step) }
+    }
+
+    #[inline(always)]
+    unsafe fn put_spaced(self, to: *mut T, step: isize) {
+        if step == 1 {
+            return self.put(to);
+        }
+        for at in 0..Self::LEN {
+            let element = (&raw const self).cast::<T>().add(at);
+            to.offset(at as isize * step).copy_from_nonoverlapping(element, 1);
+        }
+    }
+
+    /// The other lanes are worked out all the same. LLVM would leave anything in them, which could raise
+    /// a flag.
+    #[inline(always)]
+    unsafe fn put_first(self, to: *mut T) {
+        let all = self.ordered();
+        to.copy_from_nonoverlapping((&raw const all).cast::<T>(), 1);
     }
 
     /// A bit for each lane of elements `from..to`, cut to `0..limit`.

@@ -17,7 +17,6 @@ pub(super) fn suits<T: Scalar>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> boo
         && bytes.saturating_mul(width.min(b.rows / 2)) >= tuning().trmv_copied_bytes
         && bytes <= scratch::BLOCK_BYTES
         && (b.row_step == 1 || b.rows <= level2::COLUMN_ORDER)
-        && !level2::is_narrow_triangle(t)
 }
 
 #[inline(never)]

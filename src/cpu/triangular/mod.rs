@@ -29,7 +29,7 @@ use std::ops::Range;
 pub(super) fn largest_order<T: Scalar>(solve: bool, t: &Shaped<T>, b: &Matrix<T>) -> usize {
     match b.cols {
         1 if long::suits(solve, t, b) || copied::suits(solve, t, b) => b.rows,
-        1 if level2::is_narrow_triangle(t) => b.rows,
+        1 if level2::is_narrow_triangle(solve, t) => b.rows,
         1 => level2::COLUMN_ORDER,
         _ => ORDER,
     }
