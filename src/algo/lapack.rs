@@ -20,7 +20,7 @@ impl<T: Scalar> Routine for FactorAndSolve<T> {
     fn run<B: Backend>(&self, on: &B) -> Result<(), B::Error> {
         let Self { solve: solve @ Solve { factors: Factors { form, a, pivots }, b }, info } = *self;
         match form {
-            Factored::Cholesky => Cholesky { a: Matrix { conj: false, ..a }, info }.run(on)?,
+            Factored::Cholesky => Cholesky { a: a.conj_if(a.is_conj()), info }.run(on)?,
             _ => Lu { a, pivots, info }.run(on)?,
         }
         if b.rows == 0 || b.cols == 0 || on.has_failed(info) { Ok(()) } else { solve.run(on) }

@@ -26,7 +26,7 @@ impl<T: Scalar> Qr<T> {
     /// `c = Qᴴ c`, or `c = Q c`. A conjugated `a` stands for the conjugate of Q.
     fn reflection(&self, adjoint: bool, c: Matrix<T>) -> Reflection<T> {
         let tau = Vector::new(self.tau, self.a.cols, 1);
-        let tau = tau.conj_if(T::COMPLEX && adjoint != self.a.conj);
+        let tau = tau.conj_if(T::COMPLEX && adjoint != self.a.is_conj());
         Reflection { v: self.a, tau, backward: !adjoint, c }
     }
 }

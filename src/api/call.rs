@@ -169,7 +169,7 @@ impl<'a, const OPERANDS: usize> Call<'a, OPERANDS> {
     pub fn operation_for<T: Copy>(&self, view: view::Matrix<T>) -> Operation {
         match leading_dimension(view, self.row_major) {
             Some(_) => Operation::None,
-            None if view.conj => Operation::ConjugateTranspose,
+            None if view.is_conj() => Operation::ConjugateTranspose,
             None => Operation::Transpose,
         }
     }
@@ -181,7 +181,7 @@ impl<'a, const OPERANDS: usize> Call<'a, OPERANDS> {
         let ld = leading_dimension(a, self.row_major);
         let twist = Twist {
             other_layout: ld.is_none(),
-            conjugated: a.conj != (op == Operation::ConjugateTranspose),
+            conjugated: a.is_conj() != (op == Operation::ConjugateTranspose),
         };
         let ld = ld.or(leading_dimension(a, !self.row_major));
         ((bare(a.place), ld.expect("a view's rows or columns are contiguous")), twist)

@@ -54,7 +54,7 @@ impl Handle {
         let a = call.matrix("a", a, (a.rows(), a.cols()), Read)?;
         let (x, incx) = call.vector("x", x.into(), a.cols)?;
         let (y, incy) = call.vector_mut("y", y.into(), a.rows)?;
-        let (trans, a) = match a.conj {
+        let (trans, a) = match a.is_conj() {
             true => (Operation::ConjugateTranspose as Flag, a.transpose()),
             false => (Operation::None as Flag, a),
         };

@@ -89,7 +89,7 @@ impl<'a, T: Copy> Matrix<'a, T> {
                  or at least {cols} and 1"
             )));
         };
-        let view = view::Matrix { place, rows, cols, row_step, col_step, conj: false };
+        let view = view::Matrix { place, rows, cols, row_step, col_step, conj: view::Conj::NO };
         Ok(Self { view, home, borrow: PhantomData })
     }
 

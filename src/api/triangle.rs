@@ -33,7 +33,7 @@ impl<'a> Call<'a> {
         let order = a.rows();
         let view = self.matrix("a", a, (order, order), access)?;
         let ((a, lda), row_major) = (self.lay_out_as(view), self.row_major);
-        let (storage, conjugated) = (Storage::Full, view.conj);
+        let (storage, conjugated) = (Storage::Full, view.is_conj());
         Ok(Triangle { storage, row_major, conjugated, uplo, order, k: 0, a, lda })
     }
 

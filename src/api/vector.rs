@@ -79,7 +79,7 @@ impl<'a, T: Copy> Vector<'a, T> {
         // SAFETY: the caller's promise.
         unsafe {
             let place = Place::new(first, Batch::Strided(0));
-            Self::new(view::Vector { place, len, step, conj: false }, home)
+            Self::new(view::Vector { place, len, step, conj: view::Conj::NO }, home)
         }
     }
 

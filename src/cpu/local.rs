@@ -92,7 +92,7 @@ impl<T: Copy> Vector<T> {
 impl<T: Scalar> Vector<T> {
     #[inline(always)]
     pub(super) unsafe fn get(&self, i: usize) -> T {
-        if self.conj { self.at(i).read().conj() } else { self.at(i).read() }
+        if self.is_conj() { self.at(i).read().conj() } else { self.at(i).read() }
     }
 
     /// The real and imaginary components as vectors of reals: one if they are contiguous, else two.

@@ -53,7 +53,7 @@ impl<T: Element> Transfer<T> {
 
     #[inline(always)]
     unsafe fn put<S: Lanes<T>>(&self, vector: S, to: *mut T, rows: usize) {
-        let conj = T::COMPLEX && self.from.conj;
+        let conj = T::COMPLEX && self.from.is_conj();
         let vector = if conj { Factor::new(T::ONE, true).times(vector) } else { vector };
         vector.put_some(to, (rows < S::LEN && !self.padded).then_some(S::leading(rows)));
     }
@@ -155,7 +155,7 @@ impl<T: Element> Transfer<T> {
     /// Transposes one panel of too few rows or columns to fill squares, along its longer side.
     #[inline(always)]
     unsafe fn one_by_one(&self) {
-        let Matrix { rows, cols, row_step, col_step, conj, .. } = self.from;
+        let Matrix { rows, cols, row_step, col_step, .. } = self.from;
         let (down, across) = ((rows, row_step, 1), (cols, col_step, self.col_step));
         let (long, short) = if rows > cols { (down, across) } else { (across, down) };
         for part in chunks(0..long.0, RUN) {
@@ -164,7 +164,7 @@ impl<T: Element> Transfer<T> {
                 let mut from = self.from.at(0, 0).offset(first * long.1 + line * short.1);
                 let mut to = self.to.offset(first * long.2 + line * short.2);
                 for _ in part.clone() {
-                    to.write(from.read().conj_if(conj));
+                    to.write(from.read().conj_if(self.from.is_conj()));
                     (from, to) = (from.wrapping_offset(long.1), to.wrapping_offset(long.2));
                 }
             }
@@ -236,7 +236,7 @@ mod tests {
         unsafe {
             let from =
                 Matrix::column_major(place(entries.as_ptr()), cols, rows, from_step as isize);
-            let from = Matrix { conj, ..from.transpose() };
+            let from = from.transpose().conj_if(conj);
             Transfer { cached: true, ..Transfer::plain(from, copy.as_mut_ptr(), to_step as isize) }
                 .call();
         }

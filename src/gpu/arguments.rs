@@ -42,7 +42,8 @@ mirrored! {
 impl<T: Copy> From<Shaped<T>> for View {
     #[inline]
     fn from(shaped: Shaped<T>) -> Self {
-        let Matrix { place, rows, cols, row_step, col_step, conj } = shaped.matrix;
+        let Matrix { place, rows, cols, row_step, col_step, .. } = shaped.matrix;
+        let conj = shaped.matrix.is_conj();
         let (base, offset, batch) = place.into_raw();
         Self {
             base: base.cast(),

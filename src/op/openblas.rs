@@ -21,7 +21,7 @@ impl<T: Scalar> Call for Axpyc<T> {
         let Self { n, alpha, x, incx, y, incy } = *self;
         let mut map = Axpy { n, alpha, x, incx, y, incy }.check(interface)?;
         if let Some(Map::Axpby { x, .. }) = &mut map {
-            x.conj = true;
+            *x = x.conj_if(true);
         }
         Ok(map)
     }

@@ -2,7 +2,7 @@
 
 use super::argument::{Bad, Named};
 use super::{Interface, Twist};
-use crate::view::{Fill, Matrix, Place, Rest, Shaped, Vector};
+use crate::view::{Conj, Fill, Matrix, Place, Rest, Shaped, Vector};
 
 /// How a level 2 routine's matrix is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ impl Interface {
         let line = if row_major { cols } else { rows };
         let ld = ld.at_least((line as i64).max(i64::from(!self.allows_zero_ld)))?;
         let (row_step, col_step) = if row_major { (ld, 1) } else { (1, ld) };
-        Ok(Matrix { place: self.place(place), rows, cols, row_step, col_step, conj })
+        Ok(Matrix { place: self.place(place), rows, cols, row_step, col_step, conj: Conj::NO }
+            .conj_if(conj))
     }
 
     /// A row-major band is the column-major band of the transpose.

@@ -3,14 +3,24 @@
 use super::Place;
 use std::ops::Range;
 
+/// Whether a view's elements are the conjugates of those in memory. Never so in an output.
+///
+/// It fills a word. The padding after a `bool` is copied in overlapping pieces, each of which waits for
+/// the last store, and that would take a third of a tiny call's time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Conj(usize);
+
+impl Conj {
+    pub const NO: Self = Self(0);
+}
+
 /// Element `i` is at `place + i * step`. The step may be negative or, in level 1, zero.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Vector<T> {
     pub place: Place<T>,
     pub len: usize,
     pub step: isize,
-    /// The view's elements are the conjugates of those in memory. Never set on an output.
-    pub conj: bool,
+    pub conj: Conj,
 }
 
 /// Element `(i, j)` is at `place + i * row_step + j * col_step`.
@@ -23,8 +33,7 @@ pub(crate) struct Matrix<T> {
     pub cols: usize,
     pub row_step: isize,
     pub col_step: isize,
-    /// The view's elements are the conjugates of those in memory. Never set on an output.
-    pub conj: bool,
+    pub conj: Conj,
 }
 
 impl<T: Copy> Vector<T> {
@@ -33,12 +42,17 @@ impl<T: Copy> Vector<T> {
     pub fn new(place: Place<T>, len: usize, increment: isize) -> Self {
         let last = len.saturating_sub(1) as isize;
         let first = if increment < 0 { last.wrapping_mul(increment).wrapping_neg() } else { 0 };
-        Self { place: place.add(first), len, step: increment, conj: false }
+        Self { place: place.add(first), len, step: increment, conj: Conj::NO }
+    }
+
+    #[inline(always)]
+    pub fn is_conj(self) -> bool {
+        self.conj.0 != 0
     }
 
     #[inline(always)]
     pub fn conj_if(self, conj: bool) -> Self {
-        Self { conj: self.conj ^ conj, ..self }
+        Self { conj: Conj(self.conj.0 ^ usize::from(conj)), ..self }
     }
 
     #[inline(always)]
@@ -57,7 +71,7 @@ impl<T: Copy> Vector<T> {
 impl<T: Copy> Matrix<T> {
     #[inline(always)]
     pub fn column_major(place: Place<T>, rows: usize, cols: usize, ld: isize) -> Self {
-        Self { place, rows, cols, row_step: 1, col_step: ld, conj: false }
+        Self { place, rows, cols, row_step: 1, col_step: ld, conj: Conj::NO }
     }
 
     /// See [`Place::cast`].
@@ -74,8 +88,13 @@ impl<T: Copy> Matrix<T> {
     }
 
     #[inline(always)]
+    pub fn is_conj(self) -> bool {
+        self.conj.0 != 0
+    }
+
+    #[inline(always)]
     pub fn conj_if(self, conj: bool) -> Self {
-        Self { conj: self.conj ^ conj, ..self }
+        Self { conj: Conj(self.conj.0 ^ usize::from(conj)), ..self }
     }
 
     #[inline(always)]

@@ -8,6 +8,6 @@ mod dense;
 mod place;
 mod shaped;
 
-pub(crate) use dense::{Matrix, Vector};
+pub(crate) use dense::{Conj, Matrix, Vector};
 pub(crate) use place::{Batch, Place};
 pub(crate) use shaped::{Entry, Fill, Rest, Shaped};

@@ -10,8 +10,9 @@ pub(crate) enum Fill {
     Lower,
 }
 
-/// What stands where nothing is stored.
+/// What stands where nothing is stored. It fills a word, as [`super::Conj`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(usize)]
 pub(crate) enum Rest {
     /// Nothing: these entries take no part in a product, not even as a zero times a NaN.
     Absent,

@@ -59,8 +59,9 @@ impl Packing {
             self.dense(right.block(rows.clone(), crossed.end..cols.end), column(crossed.end));
             for j in crossed {
                 let put = |i: usize, value: T| column(j).add(i - rows.start).write(value);
-                (rows.start..j).for_each(|i| put(i, right.at(i, j).read().conj_if(right.conj)));
-                (j..rows.end).for_each(|i| put(i, left.at(i, j).read().conj_if(left.conj)));
+                (rows.start..j)
+                    .for_each(|i| put(i, right.at(i, j).read().conj_if(right.is_conj())));
+                (j..rows.end).for_each(|i| put(i, left.at(i, j).read().conj_if(left.is_conj())));
                 if let Entry::RealAt(_) = a.entry(j, j) {
                     put(j, T::real((*a.at(j, j)).re()));
                 }

@@ -249,7 +249,7 @@ fn blocks<T: Element>(product: &Product<T>, k_slices: usize) -> Blocks {
         () => (kc, if packs_a { Prefetch::Packed } else { Prefetch::Nothing }),
     };
     // Packing conjugates before the sums, not after, which shows in the sign of a zero or a NaN.
-    let b_is_optional = b_repays && !needs_b && !(T::COMPLEX && b.matrix.conj);
+    let b_is_optional = b_repays && !needs_b && !(T::COMPLEX && b.matrix.is_conj());
     let (packs_b, kc) = (needs_b || b_repays, even(k, kc, 8));
     Blocks { target, kc, packs_a, packs_b, b_is_optional, prefetch }
 }

@@ -89,5 +89,5 @@ unsafe fn whole<T: Element>(a: &Shaped<T>, room: *mut T) -> Shaped<T> {
             *copy.at(j, j) = T::real((*copy.at(j, j)).re());
         }
     }
-    copy.conj_if(a.matrix.conj).into()
+    copy.conj_if(a.matrix.is_conj()).into()
 }

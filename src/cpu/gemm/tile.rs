@@ -150,8 +150,8 @@ impl<T: Scalar> Tile<T> {
             b: b.at(0, 0),
             b_row_step: b.row_step,
             b_col_step: b.col_step,
-            conj_a: a.conj,
-            conj_b: b.conj,
+            conj_a: a.is_conj(),
+            conj_b: b.is_conj(),
         };
         Self { panels, alpha, beta, c: c.at(0, 0), c_step: c.col_step, rows: c.rows, cols: c.cols }
     }

@@ -18,11 +18,11 @@ pub(super) unsafe fn combine<T: Element>(
     let k = [alpha, beta, T::ZERO, T::ZERO];
     if alpha == T::ZERO {
         fill(z, T::ZERO);
-    } else if beta == T::ONE && !y.conj {
+    } else if beta == T::ONE && !y.is_conj() {
         zip::apply::<T, { zip::AXPY }>([x, y, z], k);
     } else if beta != T::ZERO {
         zip::apply::<T, { zip::AXPBY }>([x, y, z], k);
-    } else if alpha != T::ONE || x.conj {
+    } else if alpha != T::ONE || x.is_conj() {
         zip::apply::<T, { zip::SCALE }>([x, x, z], k);
     } else if x.at(0) != z.at(0) || x.step != z.step {
         copy(x, z);
@@ -50,7 +50,7 @@ fn repeats<T: Copy>(x: Vector<T>, z: Vector<T>) -> bool {
 }
 
 pub(super) unsafe fn copy<T: Element>(x: Vector<T>, z: Vector<T>) {
-    if x.step == 1 && z.step == 1 && z.len > 0 && !x.conj && !repeats(x, z) {
+    if x.step == 1 && z.step == 1 && z.len > 0 && !x.is_conj() && !repeats(x, z) {
         z.at(0).copy_from(x.at(0), z.len);
     } else {
         (0..z.len).for_each(|i| z.at(i).write(x.get(i)));

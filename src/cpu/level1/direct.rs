@@ -110,17 +110,17 @@ unsafe fn call<T: Scalar, Out>(
     [c, s]: [T; 2],
 ) -> Out {
     let (first, second) = (host.address(x.place), host.address(y.place));
-    kernel[Target::current() as usize](y.len, first, second, (x.conj, y.conj), c, s)
+    kernel[Target::current() as usize](y.len, first, second, (x.is_conj(), y.is_conj()), c, s)
 }
 
 #[inline(always)]
 pub(in crate::cpu) unsafe fn is_direct_map<T: Scalar>(map: Map<T>, host: Host) -> bool {
     let (x, y, has_kernel) = match map {
         Map::Scale { alpha, x } => return are_short(x, x) && !alpha.is(T::ONE),
-        Map::Copy { x, y } => (x, y, !x.conj),
+        Map::Copy { x, y } => (x, y, !x.is_conj()),
         Map::Swap { x, y } => (x, y, true),
         Map::Axpby { alpha, x, beta, y } => {
-            (x, y, !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj)
+            (x, y, !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.is_conj())
         }
         Map::RotateReal { x, y, .. } => (x, y, true),
         _ => return false,
@@ -235,7 +235,9 @@ pub(in crate::cpu) unsafe fn short_strided_map<T: Scalar>(map: Map<T>, host: Hos
         Map::Scale { alpha, .. } if !alpha.is(T::ONE) => {
             apply_strided::<T, { zip::SCALE }>(x, y, [value(alpha); 4])
         }
-        Map::Axpby { alpha, beta, .. } if !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.conj => {
+        Map::Axpby { alpha, beta, .. }
+            if !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.is_conj() =>
+        {
             let k = [value(alpha), value(beta), T::ZERO, T::ZERO];
             match beta.is(T::ONE) {
                 true => apply_strided::<T, { zip::AXPY }>(x, y, k),

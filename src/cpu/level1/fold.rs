@@ -165,7 +165,7 @@ impl<T: Scalar> StridedFold<T> {
     #[inline(always)]
     pub fn of(x: Vector<T>, y: Vector<T>, k: T) -> Self {
         let (starts, steps) = ([x.at(0), y.at(0)], [x.step, y.step]);
-        Self { len: x.len, starts, steps, conj: (x.conj, y.conj), k }
+        Self { len: x.len, starts, steps, conj: (x.is_conj(), y.is_conj()), k }
     }
 }
 

@@ -30,8 +30,8 @@ pub(in crate::cpu) unsafe fn in_place<T: Element>(
         for j in (0..moved).map(|j| if to.col_step > a.col_step { a.cols - 1 - j } else { j }) {
             to.at(0, j).copy_from(a.at(0, j), a.rows);
         }
-        if alpha != T::ONE || a.conj {
-            assign(alpha, to.conj_if(a.conj), to);
+        if alpha != T::ONE || a.is_conj() {
+            assign(alpha, to.conj_if(a.is_conj()), to);
         }
     } else if a.rows * a.cols * size_of::<T>() <= STACK_BYTES {
         let kept = matrix_at(room.start(), to.rows, to.cols, to.rows);
@@ -57,7 +57,7 @@ pub(in crate::cpu) unsafe fn in_place<T: Element>(
         assign(T::ONE, kept, to);
     } else {
         follow_moves(a, ld);
-        assign(alpha, to.conj_if(a.conj), to);
+        assign(alpha, to.conj_if(a.is_conj()), to);
     }
 }
 

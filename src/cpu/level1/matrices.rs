@@ -88,7 +88,8 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
     if to.rows * to.cols <= FEW_ENTRIES {
         assign_few(alpha, from, to);
     } else if from.is_by_columns() && is_gapless(&from) && is_gapless(&to) {
-        let [x, z] = [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.conj));
+        let [x, z] =
+            [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.is_conj()));
         combine(alpha, x, T::ZERO, z, z);
     } else if from.is_by_columns() && alpha != T::ONE {
         zip::Columns { alpha, from, to }.call();
@@ -114,7 +115,7 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
 unsafe fn assign_few<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
     for j in 0..to.cols {
         for i in 0..to.rows {
-            let entry = from.at(i, j).read().conj_if(from.conj);
+            let entry = from.at(i, j).read().conj_if(from.is_conj());
             *to.at(i, j) = if alpha == T::ONE { entry } else { alpha.times_one_of::<1>(entry) };
         }
     }
@@ -130,7 +131,8 @@ pub(super) unsafe fn scale_rows<T: Element>(x: Vector<T>, a: Matrix<T>, c: Matri
     let most = if x.is_contiguous() { x.len } else { PATCH_BYTES / size_of::<T>() };
     let mut room = Stack::<PATCH_BYTES>::new();
     for rows in chunks(0..c.rows, most) {
-        let y = run_at(x.part(rows.clone()).gathered(room.start()), rows.len()).conj_if(x.conj);
+        let y =
+            run_at(x.part(rows.clone()).gathered(room.start()), rows.len()).conj_if(x.is_conj());
         let (a, c) = (a.block(rows.clone(), 0..c.cols), c.block(rows, 0..c.cols));
         each_column([a, c], c, |rows, _, [x, _, z]| {
             zip::apply::<T, { zip::PRODUCT }>([x, y.part(rows), z], [T::ZERO; 4]);

@@ -80,9 +80,12 @@ unsafe fn strided_sum<T: Element, const OP: usize>(x: Vector<T>, y: Vector<T>, k
 #[inline(always)]
 unsafe fn dot<T: Element>(x: Vector<T>, y: Vector<T>) -> T {
     over_pairs([x, y], |x, y| match (x.step, y.step) {
-        (1, 1) => {
-            fold::sum::<T, { fold::DOT }>(x.len, [x.at(0), y.at(0)], (x.conj, y.conj), T::ZERO)
-        }
+        (1, 1) => fold::sum::<T, { fold::DOT }>(
+            x.len,
+            [x.at(0), y.at(0)],
+            (x.is_conj(), y.is_conj()),
+            T::ZERO,
+        ),
         _ => strided_sum::<T, { fold::DOT }>(x, y, T::ZERO),
     })
 }

@@ -23,7 +23,7 @@ impl<T: Scalar> Strided<T> {
         // So few would not repay finding out.
         let in_order = z.len < 8 || z.may_alias(&x) || z.may_alias(&y);
         let (starts, steps) = (vectors.map(|it| it.at(0)), vectors.map(|it| it.step));
-        Self { len: z.len, starts, steps, conj: (x.conj, y.conj), k, in_order }
+        Self { len: z.len, starts, steps, conj: (x.is_conj(), y.is_conj()), k, in_order }
     }
 }
 

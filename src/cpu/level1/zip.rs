@@ -87,7 +87,7 @@ pub(super) struct Zip<T> {
 impl<T: Copy> Zip<T> {
     #[inline(always)]
     fn of(x: Vector<T>, y: Vector<T>, z: Vector<T>, k: [T; 4]) -> Self {
-        Self { len: z.len, x: x.at(0), y: y.at(0), z: z.at(0), conj: (x.conj, y.conj), k }
+        Self { len: z.len, x: x.at(0), y: y.at(0), z: z.at(0), conj: (x.is_conj(), y.is_conj()), k }
     }
 }
 

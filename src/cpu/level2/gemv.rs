@@ -68,7 +68,7 @@ unsafe fn through_copies<T: Element>(product: &Gemv<T>) -> bool {
     }
     let mut rooms = (Stack::<SHORT_BYTES>::new(), Stack::<SHORT_BYTES>::new());
     let near = |of: Vector<T>, room: *mut T| {
-        run_at(if of.is_contiguous() { of.at(0) } else { room }, of.len).conj_if(of.conj)
+        run_at(if of.is_contiguous() { of.at(0) } else { room }, of.len).conj_if(of.is_conj())
     };
     let own = Gemv { x: near(x, rooms.0.start()), y: near(y, rooms.1.start()), ..*product };
     if !is_direct_gemv(own) {
@@ -158,7 +158,7 @@ impl<T: Scalar> Sweep<T> {
         beta: T,
         y: Vector<T>,
     ) {
-        let conj_dots = (a.matrix.conj ^ (a.rest == Rest::Hermitian), x.conj);
+        let conj_dots = (a.matrix.is_conj() ^ (a.rest == Rest::Hermitian), x.is_conj());
         let Self { alpha, interleaves, .. } = self;
         let columns = Columns { a, x: by_row.0, y: by_row.1, conj_dots, prefetches, interleaves };
         let block = GemvBlock { columns, alpha, x, beta, y };

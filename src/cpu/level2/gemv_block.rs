@@ -80,7 +80,7 @@ impl<T: Element, const FORM: usize, const SHAPE: usize> Grouped<T, FORM, SHAPE> 
                 if i < rows {
                     let (entry, by) = (*starts[w].wrapping_add(i), multipliers[w]);
                     let real = !T::COMPLEX || columns.a.rest == Rest::Hermitian;
-                    terms[w] = terms[w] + if real { by.scaled(entry.re()) } else { by.product(entry.conj_if(columns.a.matrix.conj)) };
+                    terms[w] = terms[w] + if real { by.scaled(entry.re()) } else { by.product(entry.conj_if(columns.a.matrix.is_conj())) };
                 }
             });
         }

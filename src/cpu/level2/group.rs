@@ -155,7 +155,7 @@ impl<T: Element> Columns<T> {
             y: self.y,
             x: self.x,
             multipliers: [[S::zero(); 2]; W],
-            signs: Signs::new(self.a.matrix.conj, false),
+            signs: Signs::new(self.a.matrix.is_conj(), false),
             dots: [[S::zero(); 2]; W],
             waiting: [[S::zero(); 2]; LATENCY - 1],
             interleaves: self.interleaves,

@@ -95,7 +95,7 @@ impl<T: Element> Rows<'_, T> {
                 let entries = S::gather(a.matrix.at(i, j as usize), along);
                 terms = terms.mul(entries.exchange(entries, 1).0);
             }
-            sums = Factor::<S, T>::new(T::ONE, x.conj).times_add(terms, sums);
+            sums = Factor::<S, T>::new(T::ONE, x.is_conj()).times_add(terms, sums);
         }
         sums = by_alpha.times(sums);
         if *beta != T::ZERO {
@@ -115,8 +115,8 @@ impl<T: Element> Kernel<T> for Rows<'_, T> {
         let stored = if Self::has_own_diagonal(&a) { beside } else { a };
         let mirror = beside.transpose().conj_if(a.rest == Rest::Hermitian);
         let halves = [
-            Half(stored, Signs::<S>::new(stored.matrix.conj, x.conj)),
-            Half(mirror, Signs::<S>::new(mirror.matrix.conj, x.conj)),
+            Half(stored, Signs::<S>::new(stored.matrix.is_conj(), x.is_conj())),
+            Half(mirror, Signs::<S>::new(mirror.matrix.is_conj(), x.is_conj())),
         ];
         let factors = [Factor::new(alpha, false), Factor::new(beta, false)];
         let [own, other] = [Half(a, halves[0].1).whole_rows(), halves[1].whole_rows()];
@@ -149,8 +149,9 @@ impl<T: Element> Rows<'_, T> {
 /// For an `a` that [`is_narrow`].
 #[inline(never)]
 pub(super) unsafe fn gemv<T: Element>(product: &Gemv<T>) {
-    let threads = pool::threads_to_move(product.a.entries() * size_of::<T>());
-    pool::split(threads, product.y.len, 64, &|rows| {
+    let Gemv { a, x, y, .. } = product;
+    let entries = x.len.min(y.len) * (a.highest - a.lowest + 1) as usize;
+    pool::split(pool::threads_to_move(entries * size_of::<T>()), y.len, 64, &|rows| {
         Rows { product, rows, backwards: false }.compute()
     });
 }
@@ -169,7 +170,8 @@ pub(in crate::cpu) unsafe fn solve<T: Element>(t: &Shaped<T>, x: Vector<T>) {
     let (first, sign) = if t.fill() == Fill::Lower { (0, 1) } else { (x.len - 1, -1) };
     let (corner, start, a) = (t.matrix.at(first, first), x.at(first), &t.matrix);
     let (down, across, step) = (sign * a.row_step, sign * a.col_step, sign * x.step);
-    let entry = |i: isize, k: isize| corner.offset(i * down + k * across).read().conj_if(a.conj);
+    let entry =
+        |i: isize, k: isize| corner.offset(i * down + k * across).read().conj_if(a.is_conj());
     let unknown = |i: isize| start.offset(i * step);
     let (is_unit, bands) = (t.rest == Rest::UnitDiagonal, t.highest - t.lowest);
     let term = |i, k| entry(i, k).product(*unknown(k));

@@ -81,7 +81,7 @@ pub(in crate::cpu) unsafe fn rank_update<T: Element>(update: &RankUpdate<T>) {
         return on_threads(update);
     }
     let mut rooms = (Stack::<SHORT_BYTES>::new(), Stack::<SHORT_BYTES>::new());
-    let near = |of: Vector<T>, room| run_at(of.gathered(room), of.len).conj_if(of.conj);
+    let near = |of: Vector<T>, room| run_at(of.gathered(room), of.len).conj_if(of.is_conj());
     let (mirrored, x_runs_down) = (update.mirrored, update.a.is_by_columns());
     let x = if mirrored || x_runs_down { near(x, rooms.0.start()) } else { x };
     let y = if mirrored || !x_runs_down { near(y, rooms.1.start()) } else { y };
@@ -138,7 +138,7 @@ impl<T: Scalar> Terms<T> {
             let mut block = Self { a: self.a.block(rows.clone(), cols.clone()), ..*self };
             for (term, room) in block.terms[..self.rank].iter_mut().zip(&mut rooms) {
                 let down = term.down.part(rows.clone());
-                term.down = run_at(down.gathered(room.start()), down.len).conj_if(down.conj);
+                term.down = run_at(down.gathered(room.start()), down.len).conj_if(down.is_conj());
                 term.across = term.across.part(cols.clone());
             }
             block.compute();
@@ -158,7 +158,7 @@ impl<T: Element> Terms<T> {
             let mut by = [Factor::<S, T>::entry(T::ZERO); RANK];
             unroll!(term < RANK => {
                 let Term { alpha, down, across } = &terms[term];
-                by[term] = Factor::entry_of(alpha.times_one_of::<1>(across.get(j)), down.conj);
+                by[term] = Factor::entry_of(alpha.times_one_of::<1>(across.get(j)), down.is_conj());
             });
             let step = std::convert::identity(
                 #[inline(always)]
@@ -193,7 +193,7 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Grouped<T, RANK, SHAPE> 
         unroll!(term < RANK => {
             let Term { alpha, down, across } = &self.terms[term];
             from[term] = down.at(0);
-            unroll!(w < W => { by[w][term] = Factor::entry_of(alpha.times_one_of::<W>(across.get(j + w)), down.conj); });
+            unroll!(w < W => { by[w][term] = Factor::entry_of(alpha.times_one_of::<W>(across.get(j + w)), down.is_conj()); });
         });
         let columns =
             starts::<T, W>(&if SHAPE == WHOLE { self.a.matrix.into() } else { self.a }, j);

@@ -43,7 +43,7 @@ pub(in crate::cpu) unsafe fn on_column<T: Element>(
         // Each unknown waits for a division, which takes longer in a wide vector.
         call(&Unbanded { a, x: near.at(0), solve }, target.half_width(), down, a.fill());
     } else {
-        let (x, conj_dots) = (near.at(0), (a.matrix.conj, false));
+        let (x, conj_dots) = (near.at(0), (a.matrix.is_conj(), false));
         let prefetches = prefetches(&a, if down { AXPYS } else { DOTS }, 0);
         let columns = Columns { a, x, y: x, conj_dots, prefetches, interleaves: false };
         call(&Substitute { columns, solve }, target, down, a.fill());
@@ -88,7 +88,7 @@ impl<T: Element> Substitute<T> {
         let nth = |place: usize| if is_lower(FORM, FILL) { place } else { W - 1 - place };
         let entry = |row: usize, col: usize| {
             let (row, col) = if FORM == AXPYS { (row, col) } else { (col, row) };
-            columns[col].wrapping_add(j + row).read().conj_if(a.matrix.conj)
+            columns[col].wrapping_add(j + row).read().conj_if(a.matrix.is_conj())
         };
         if self.solve {
             unroll!(p < W => {

@@ -56,24 +56,25 @@ impl<T: Scalar> Symmetric<T> {
             && x.is_contiguous()
             && y.is_contiguous()
             && alpha != T::ZERO;
-        suits.then(|| {
-            let (fill, col_step, col_growth) = (a.fill(), a.matrix.col_step, a.col_growth);
-            let (cols, conj) = ((0, order), (a.matrix.conj, x.conj));
-            let (a, x, y) = (a.matrix.at(0, 0), x.at(0), y.at(0));
-            Self {
-                order,
-                fill,
-                cols,
-                a,
-                col_step,
-                col_growth,
-                is_hermitian,
-                conj,
-                alpha,
-                x,
-                beta,
-                y,
-            }
+        if !suits {
+            return None;
+        }
+        let (fill, col_step, col_growth) = (a.fill(), a.matrix.col_step, a.col_growth);
+        let (cols, conj) = ((0, order), (a.matrix.is_conj(), x.is_conj()));
+        let (a, x, y) = (a.matrix.at(0, 0), x.at(0), y.at(0));
+        Some(Self {
+            order,
+            fill,
+            cols,
+            a,
+            col_step,
+            col_growth,
+            is_hermitian,
+            conj,
+            alpha,
+            x,
+            beta,
+            y,
         })
     }
 

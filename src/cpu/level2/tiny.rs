@@ -39,7 +39,7 @@ pub(super) unsafe fn gemv<T: Element>(Gemv { alpha, a, x, beta, y }: &Gemv<T>) {
     let (x, mut sums) = (copy_of(x), [T::ZERO; TINY_REALS]);
     let (is_mirrored, is_hermitian) = (a.is_mirrored(), a.rest == Rest::Hermitian);
     each_entry(&a.without_special_diagonal(), |i, j, entry| {
-        let entry = entry.read().conj_if(a.matrix.conj);
+        let entry = entry.read().conj_if(a.matrix.is_conj());
         sums[i] = sums[i] + entry.product(x[j]);
         if is_mirrored {
             sums[j] = sums[j] + entry.conj_if(is_hermitian).product(x[i]);
@@ -47,7 +47,7 @@ pub(super) unsafe fn gemv<T: Element>(Gemv { alpha, a, x, beta, y }: &Gemv<T>) {
     });
     for (i, mut sum) in sums.into_iter().enumerate().take(y.len) {
         if is_mirrored {
-            let entry = a.at(i, i).read().conj_if(a.matrix.conj);
+            let entry = a.at(i, i).read().conj_if(a.matrix.is_conj());
             sum = sum + if is_hermitian { x[i].scaled(entry.re()) } else { entry.product(x[i]) };
         }
         let product = alpha.times(sum);

@@ -79,7 +79,8 @@ unsafe fn in_vectors<T: Element>(problem: &Triangular<T>) {
 /// `room`. `None` if an entry there has no accurate reciprocal, and so must be divided by.
 #[inline(always)]
 unsafe fn panel<T: Element>(problem: &Triangular<T>, room: *mut Diagonal<T>) -> Option<Panel<T>> {
-    let Matrix { rows: order, row_step, col_step, conj, .. } = problem.t.matrix;
+    let Matrix { rows: order, row_step, col_step, .. } = problem.t.matrix;
+    let conj = problem.t.matrix.is_conj();
     let (first, sign) = if problem.t.fill() == Fill::Lower { (0, 1) } else { (order - 1, -1) };
     let (t, row_step, col_step) =
         (problem.t.matrix.at(first, first), sign * row_step, sign * col_step);

@@ -37,7 +37,7 @@ unsafe fn of_order<T: Element, const N: usize>(&Triangular { solve, alpha, t, b 
     let (down, across, step) =
         (sign * t.matrix.row_step, sign * t.matrix.col_step, sign * b.row_step);
     let entry = |i: usize, k: usize| {
-        corner.offset(i as isize * down + k as isize * across).read().conj_if(t.matrix.conj)
+        corner.offset(i as isize * down + k as isize * across).read().conj_if(t.matrix.is_conj())
     };
     for j in 0..b.cols {
         let (column, mut x) = (b.at(first, j), [T::ZERO; N]);
