@@ -114,8 +114,9 @@ tables! {
     trsv_panels_column_bytes in 0..=NEVER => 6 * K, 0, 0;
     /// `trmv` with a larger triangle is a `gemv` from a copy, for the sake of threads.
     trmv_copied_bytes in 0..=NEVER => 384 * K, 384 * K, 384 * K;
-    /// A band that stores up to so many reals in a column goes by rows: in a product, and in a solve.
-    narrow_band_reals in 0..=WIDEST_NARROW_BAND => 16, 16, 16;
+    /// A band goes by rows in a product if it stores up to so many diagonals, and in a solve so many reals
+    /// in a column.
+    narrow_band_diagonals in 0..=WIDEST_NARROW_BAND => 15, 15, 15;
     narrow_solve_reals in 0..=WIDEST_NARROW_BAND => 4, 4, 4;
     /// Up to this order, `trsm` reads whole vectors of right-hand sides too few times to repay a copy.
     trsm_in_place_order in 0..=NEVER => 8, 8, 8;

@@ -6,7 +6,7 @@ use std::ops::Range;
 /// Whether a view's elements are the conjugates of those in memory. Never so in an output.
 ///
 /// It fills a word. The padding after a `bool` is copied in overlapping pieces, each of which waits for
-/// the last store, and that would take a third of a tiny call's time.
+/// the last store, and that shows in a tiny call.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conj(usize);
 

@@ -38,4 +38,4 @@ COMPAT_HEADERS_cublas12=$(printf '%s:' "$TOOLS"/cublas12/nvidia/*/include)
 export COMPAT_HEADERS_cublas12
 cd "$ROOT"
 [ $# != 0 ] || set -- --release
-cargo test "$@" --workspace --test compat -- --include-ignored
+cargo test "$@" -p rsblas --test compat -- --include-ignored

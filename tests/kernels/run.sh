@@ -49,8 +49,7 @@ pack_rocm() {
 }
 
 cd "$ROOT"
-# One package alone would get other features in its dependencies, and build the library again.
-program=$(cargo test --no-run --profile "${CARGO_PROFILE:-release}" --workspace --test kernels \
+program=$(cargo test --no-run --profile "${CARGO_PROFILE:-release}" -p rsblas --test kernels \
     --message-format json-render-diagnostics | grep -oP '"executable":"\K[^"]*/kernels-[0-9a-f]+')
 if [ -z "$folder" ]; then
     RSBLAS_TOOLS=$TOOLS LD_LIBRARY_PATH=${search#:} exec "$program" "${compilers[@]}" "${rest[@]}"

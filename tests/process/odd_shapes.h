@@ -26,6 +26,24 @@ static inline uint64_t odd_shapes(int threads, int exact) {
                   exact ? 2 : 0.7, a, flip % 2 ? k : m, b, flip / 2 ? n : k, 0, c, m);
       hash = absorb(hash, (Array){c, m * n}, 1);
     }
+  // Narrow bands, whose rows go in vectors or alone as a thread's share has it.
+  const int rows = LONG - 1;
+  cblas_dgbmv(CblasColMajor, CblasNoTrans, rows, rows, 2, 5, 2, a, 9, b, 3, 0, c, 1);
+  cblas_dsbmv(CblasColMajor, CblasLower, rows, 3, 2, a, 4, b, 1, 2, c, -1);
+  cblas_dtbmv(CblasColMajor, CblasUpper, CblasTrans, CblasUnit, rows, 6, a, 7, c, 1);
+  hash = absorb(hash, (Array){c, rows}, 1);
+  // One column in bf16, by slices of k.
+  enum { HIGH = 333, DEEP = 4001 };
+  static uint16_t shorts[HIGH * DEEP];
+  for (int i = 0; i < HIGH * DEEP; i++) {
+    const float value = (float)b[i % ENTRIES];
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    shorts[i] = bits >> 16;
+  }
+  cblas_sbgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, HIGH, 1, DEEP, 1, shorts, HIGH, shorts + 7, DEEP,
+               0, (float *)c, HIGH);
+  hash = absorb(hash, (Array){c, HIGH}, 0);
   // A triangle that is solved by panels. Its diagonal dominates, so the solution is not exact.
   enum { ORDER = 891 };
   for (int i = 0; i < ORDER; i++) a[i * (ORDER + 1)] = ORDER;

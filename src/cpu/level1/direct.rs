@@ -5,16 +5,17 @@
 use super::find::{self, Find};
 use super::fold::{self, Fold, StridedFold};
 use super::map::transform;
+use super::matrices::assign_few;
 use super::reduce::{first_index, norm};
 use super::strided::{self, Strided};
-use super::zip::{self, Zip};
+use super::zip::{self, Columns, Zip};
 use super::{ADJACENT, STRIDED};
 use crate::backend::{Map, Reduce};
 use crate::cpu::host::{Host, value};
 use crate::cpu::kernel::{Direct, DirectEntries, Entries, Kernel, per_type};
 use crate::cpu::local::run_at;
 use crate::cpu::target::Target;
-use crate::cpu::tuning::{DIRECT_BYTES, FEW_ELEMENTS, SCALAR_NORM_BYTES};
+use crate::cpu::tuning::{DIRECT_BYTES, FEW_ELEMENTS, FEW_ENTRIES, SCALAR_NORM_BYTES};
 use crate::scalar::{Real, Scalar};
 use crate::view::Vector;
 
@@ -24,6 +25,8 @@ struct Short<T: Scalar> {
     axpby: DirectEntries<T>,
     rotate: DirectEntries<T>,
     swap: DirectEntries<T>,
+    columns: Entries<Columns<T>>,
+    assign_few: unsafe fn(&Columns<T>),
     dot: DirectEntries<T, T>,
     magnitudes: DirectEntries<T::Real, T::Real>,
     /// The largest and the smallest, by steps.
@@ -44,6 +47,8 @@ per_type! {
         axpby: <Zip<T> as Direct<T, { zip::AXPBY }>>::DIRECT,
         rotate: <Zip<T> as Direct<T, { zip::ROTATE_BY_REALS }>>::DIRECT,
         swap: <Zip<T> as Direct<T, { zip::SWAP }>>::DIRECT,
+        columns: <Columns<T> as Kernel<T>>::ENTRIES,
+        assign_few,
         dot: <Fold<T> as Direct<T, { fold::DOT }>>::DIRECT,
         magnitudes: <Fold<T::Real> as Direct<T::Real, { fold::MAGNITUDES }>>::DIRECT,
         find: [
@@ -120,9 +125,19 @@ pub(in crate::cpu) unsafe fn is_direct_map<T: Scalar>(map: Map<T>, host: Host) -
         Map::Copy { x, y } => (x, y, !x.is_conj()),
         Map::Swap { x, y } => (x, y, true),
         Map::Axpby { alpha, x, beta, y } => {
-            (x, y, !alpha.is(T::ZERO) && !beta.is(T::ZERO) && !y.is_conj())
+            let copies = alpha.is(T::ONE) && beta.is(T::ZERO);
+            (x, y, !alpha.is(T::ZERO) && !copies && !y.is_conj())
         }
         Map::RotateReal { x, y, .. } => (x, y, true),
+        Map::Geam { alpha, a, beta, c, .. } => {
+            let (entries, by_columns) = (c.rows * c.cols, a.row_step == 1 && c.row_step == 1);
+            let most = if by_columns && !alpha.is(T::ONE) {
+                DIRECT_BYTES / 2 / size_of::<T>()
+            } else {
+                FEW_ENTRIES
+            };
+            return !alpha.is(T::ZERO) && beta.is(T::ZERO) && (1..=most).contains(&entries);
+        }
         _ => return false,
     };
     has_kernel && are_short(x, y) && !host.vector(y).is_shift_of(&host.vector(x))
@@ -136,12 +151,23 @@ pub(in crate::cpu) unsafe fn direct_map<T: Scalar>(map: Map<T>, host: Host) {
         Map::Swap { x, y } => call(&short.swap, host, x, y, [T::ZERO; 2]),
         Map::Scale { alpha, x } => call(&short.scale, host, x, x, [value(alpha); 2]),
         Map::Axpby { alpha, x, beta, y } => {
-            let kernel = if beta.is(T::ONE) { &short.axpy } else { &short.axpby };
+            let kernel = match () {
+                () if beta.is(T::ONE) => &short.axpy,
+                () if beta.is(T::ZERO) => &short.scale,
+                () => &short.axpby,
+            };
             call(kernel, host, x, y, [value(alpha), value(beta)]);
         }
         Map::RotateReal { x, y, c, s } => {
             let (c, s) = (T::from_parts(value(c), value(c)), T::from_parts(value(s), value(s)));
             call(&short.rotate, host, x, y, [c, s]);
+        }
+        Map::Geam { alpha, a, c, .. } => {
+            let (alpha, from, to) = (value(alpha), host.matrix(a), host.matrix(c));
+            match to.rows * to.cols <= FEW_ENTRIES {
+                true => (short.assign_few)(&Columns { alpha, from, to }),
+                false => Target::current().call(&short.columns, &Columns { alpha, from, to }),
+            }
         }
         _ => unreachable!("the map has no direct kernel"),
     }
@@ -206,7 +232,7 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
 /// An operation whose result replaces `y`.
 #[inline(always)]
 unsafe fn apply_strided<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
-    match has_few_reals(y) {
+    match has_few_reals(y) || OP == zip::SWAP && y.len <= FEW_ELEMENTS {
         true => strided::on_few::<T, OP>(x, y, k),
         false => call_strided(&kernels().strided[OP], Strided::of([x, y, y], k)),
     }

@@ -66,9 +66,6 @@ unsafe fn each_column<T: Element>(
 
 /// `c = alpha a + beta b`. An operand with a zero coefficient lies as `c` does.
 pub(super) unsafe fn geam<T: Element>(alpha: T, a: Matrix<T>, beta: T, b: Matrix<T>, c: Matrix<T>) {
-    if alpha != T::ZERO && beta == T::ZERO && c.rows * c.cols <= FEW_ENTRIES {
-        return assign_few(alpha, a, c);
-    }
     let [a, b, c] = [a, b, c].map(|view| if c.is_by_columns() { view } else { view.transpose() });
     if alpha != T::ZERO
         && beta == T::ZERO
@@ -86,7 +83,7 @@ pub(super) unsafe fn geam<T: Element>(alpha: T, a: Matrix<T>, beta: T, b: Matrix
 pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
     let is_gapless = |it: &Matrix<T>| it.cols == 1 || it.col_step == it.rows as isize;
     if to.rows * to.cols <= FEW_ENTRIES {
-        assign_few(alpha, from, to);
+        assign_few(&zip::Columns { alpha, from, to });
     } else if from.is_by_columns() && is_gapless(&from) && is_gapless(&to) {
         let [x, z] =
             [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.is_conj()));
@@ -110,9 +107,9 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
     }
 }
 
-/// An alpha of one copies the bits, as the kernels do.
+/// The matrices may lie in any way. An alpha of one copies the bits, as the kernels do.
 #[inline(always)]
-unsafe fn assign_few<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
+pub(super) unsafe fn assign_few<T: Element>(&zip::Columns { alpha, from, to }: &zip::Columns<T>) {
     for j in 0..to.cols {
         for i in 0..to.rows {
             let entry = from.at(i, j).read().conj_if(from.is_conj());

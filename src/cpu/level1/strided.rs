@@ -59,7 +59,8 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Strided<T> {
     }
 }
 
-/// The same on so few reals that reaching the kernel would take longer. The result replaces `y`.
+/// The same on so few elements that reaching the kernel would take longer. The result replaces `y`. Only
+/// a swap takes complex numbers.
 #[inline(always)]
 pub(super) unsafe fn on_few<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
     for (x, y) in (0..y.len).map(|i| (x.at(i), y.at(i))) {

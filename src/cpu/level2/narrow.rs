@@ -12,20 +12,21 @@ use crate::view::{Fill, Rest, Shaped, Vector};
 use std::ops::Range;
 
 #[inline(always)]
-fn has_at_most<T: Scalar>(a: &Shaped<T>, reals: impl Fn() -> usize) -> bool {
+fn has_at_most<T: Scalar>(a: &Shaped<T>, most: impl Fn() -> usize) -> bool {
     let diagonals = (a.highest - a.lowest) as usize + 1;
     // The first test is a constant in the entry points of other storages.
-    diagonals <= WIDEST_NARROW_BAND && diagonals * (1 + usize::from(T::COMPLEX)) <= reals()
+    diagonals <= WIDEST_NARROW_BAND && diagonals <= most()
 }
 
 #[inline(always)]
 pub(super) fn is_narrow<T: Scalar>(a: &Shaped<T>) -> bool {
-    has_at_most(a, || tuning().narrow_band_reals)
+    has_at_most(a, || tuning().narrow_band_diagonals)
 }
 
 #[inline(always)]
 pub(in crate::cpu) fn is_narrow_triangle<T: Scalar>(solve: bool, t: &Shaped<T>) -> bool {
-    if solve { has_at_most(t, || tuning().narrow_solve_reals) } else { is_narrow(t) }
+    let solves = || tuning().narrow_solve_reals >> usize::from(T::COMPLEX);
+    if solve { has_at_most(t, solves) } else { is_narrow(t) }
 }
 
 /// Some rows of a product. `y` may be `x` if no row needs one that is done before it.

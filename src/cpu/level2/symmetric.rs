@@ -199,12 +199,7 @@ impl<T: Element> Symmetric<T> {
             Signs::<S>::new(false, self.conj.0 ^ self.is_hermitian),
         );
         let counted = if T::COMPLEX && !self.is_hermitian { 3 } else { 1 };
-        // The other sums stay zero, which an infinite alpha would turn into NaNs.
-        let reached = match FILL {
-            _ if j == last => 0..0,
-            UPPER => 0..last,
-            _ => j..padded,
-        };
+        let alpha = Factor::<S, T>::new(self.alpha, false);
         let first = j as isize - shift as isize;
         let mut step = self.col_step + self.col_growth * first;
         let top = first * self.col_step + self.col_growth * (first * (first - 1) / 2);
@@ -215,7 +210,7 @@ impl<T: Element> Symmetric<T> {
                 let zeros = [[S::zero(); 2]; W];
                 let mut group = Group { columns: [column; W], x, y: sums, multipliers: zeros, dots: zeros, signs };
                 unroll!(w < W => {
-                    let by = *x.add(j + part * W + w);
+                    let by = self.alpha.times_one_of::<W>(*x.add(j + part * W + w));
                     (group.columns[w], group.multipliers[w]) = (column, [S::splat(by.re()), S::splat(by.im())]);
                     (column, step) = (column.wrapping_offset(opaque_offset(step)), step + self.col_growth);
                 });
@@ -245,17 +240,14 @@ impl<T: Element> Symmetric<T> {
                 });
                 dots[part * W..][..W].copy_from_slice(&horizontal_sums::<S, T, W>(joined));
             });
-            S::get(sums.add(j)).add(S::get(dots.as_ptr())).put(sums.add(j));
+            alpha.times_add(S::get(dots.as_ptr()), S::get(sums.add(j))).put(sums.add(j));
             j += side;
         }
 
-        let (alpha, beta) =
-            (Factor::<S, T>::new(self.alpha, false), Factor::<S, T>::new(self.beta, false));
-        let mut i = 0;
+        let (beta, mut i) = (Factor::<S, T>::new(self.beta, false), 0);
         while i < padded {
             let (at, mask) = (to.wrapping_add(i), (!whole.contains(&i)).then_some(mask));
-            let sum = S::get(sums.add(i));
-            let mut y = if reached.contains(&i) { alpha.times(sum) } else { sum };
+            let mut y = S::get(sums.add(i));
             if self.beta != T::ZERO {
                 y = beta.times_add(S::get_some(at, mask), y);
             }

@@ -26,7 +26,8 @@ pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
             let element = from.offset(at as isize * step);
             vector.as_mut_ptr().cast::<T>().add(at).copy_from_nonoverlapping(element, 1);
         }
-        vector.assume_init()
+        // LLVM would otherwise work on the pieces, padded with zeros that an Inf could meet.
+        vector.assume_init().ordered()
     }
 
     /// The same, where the step may well be one.

@@ -7,8 +7,8 @@ use crate::form::Batching::Plain;
 use crate::random::Random;
 use libtest_mimic::{Failed, Trial};
 
-const TUNING: &str =
-    "low_precision_side=48,low_precision_kc=16,amx_work=0,has_fast_bf16=1,gemm_thread_work=1024";
+const TUNING: &str = "low_precision_side=48,low_precision_kc=16,amx_work=0,has_fast_bf16=1,\
+    gemm_thread_work=1024,thread_bytes=1024,thin_slice_depth=64,thin_slice_bytes=1";
 const TYPES: [Types; 4] = [[Bf16, Bf16, F32], [I8, I32, I32], [F16, F32, F32], [E5m2, F16, F32]];
 
 fn are_right(back_end: BackEnd, without: &str) -> Result<(), Failed> {
@@ -22,7 +22,13 @@ fn are_right(back_end: BackEnd, without: &str) -> Result<(), Failed> {
     for (seed, types) in
         (0..crate::setting("RSBLAS_TEST_CASES").unwrap_or(96)).zip(TYPES.iter().cycle())
     {
-        let most = random.pick(&[[110, 110, 150], [110, 110, 150], [5000, 4, 9], [4, 70, 5000]]);
+        let most = random.pick(&[
+            [110, 110, 150],
+            [110, 110, 150],
+            [5000, 4, 9],
+            [4, 70, 5000],
+            [400, 4, 900],
+        ]);
         let sizes = most.map(|most| 1 + random.below(most));
         ROUTINES[0].run(&session, *types, sizes, (Plain, 1), seed)?;
     }
