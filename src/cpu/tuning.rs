@@ -15,7 +15,7 @@ pub(super) const SCALAR_NORM_BYTES: usize = 64;
 /// Longer columns repay the masked steps that align them, and `gemv`'s walk by groups.
 pub(super) const ALIGNED_COLUMN_BYTES: usize = 768;
 pub(super) const SHORT_COLUMN_VECTORS: usize = 16;
-/// `symv` takes vectors of sixteen lanes beyond this order, where they repay their longer diagonals.
+/// `symv` takes vectors of sixteen lanes beyond so many reals in a column, where they repay their longer diagonals.
 pub(super) const WIDE_SYMV_ORDER: usize = 128;
 /// A product with all sizes below this, or of one tile and up to `TILE_DEPTH`, is not worth a plan.
 /// Below both, a column of `c` gets the same bits alone as among others, which LAPACK's testers compare.
@@ -25,8 +25,8 @@ pub(super) const TILE_DEPTH: usize = 64;
 pub(super) const FEW_STEPS: usize = 8;
 /// Solves of up to order 4 with this many real right-hand sides take less time than filling vectors.
 pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
-/// A matrix with up to so many reals on a side takes less time without vectors in a `gemv` with strides,
-/// and with half as many numbers in an update.
+/// A matrix with up to so many reals on a side takes less time without vectors in a `gemv` with strides.
+/// In a `symv` or an update, one with half as many numbers does.
 pub(super) const TINY_REALS: usize = 8;
 /// Level 1 on so many reals takes less time in the entry point, one by one, than it takes to reach a kernel
 /// that knows steps.

@@ -1,4 +1,4 @@
-//! Small products with a symmetric factor or a triangular result, as general ones in a copy on the stack.
+//! Small products with a symmetric factor or a triangular result, as general ones in a copy.
 //! Packing, and the tiles that the diagonal crosses, would take longer than the arithmetic.
 
 use super::crossing::Crossing;
