@@ -16,7 +16,7 @@ ARM_RUST=1.94.0
 ARM=aarch64-unknown-linux-gnu
 # An emulated CPU is slow, so each routine gets this many cases in each type.
 export RSBLAS_TEST_CASES=${RSBLAS_TEST_CASES:-3}
-# The slowest tests, which `cargo test` runs on the portable target without an emulator.
+# The slowest tests, which `cargo test` runs on the build machine's targets without an emulator.
 SKIP_SLOW=(--skip long_batches --skip many_columns --skip over_several_blocks --skip correctly_rounded)
 
 # test_program CARGO_ARGUMENT...: builds the oracle tests and prints their path.
@@ -44,7 +44,7 @@ neon() {
     program=$(PATH=$TOOLS/rust-arm/bin:$PATH CARGO_TARGET_DIR=$TARGET/arm \
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
         test_program -p rsblas --target $ARM)
-    run_on neon qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$program"
+    run_on neon qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$program" "${SKIP_SLOW[@]}"
     # A core with dot products.
     RSBLAS_TEST_CASES=40 RSBLAS_TEST_CHILD=1 qemu-aarch64 -cpu neoverse-n1 -L /usr/aarch64-linux-gnu \
         "$program" cpu_neon::settings_that_leave_out_nothing | grep ' 1 passed' || fail "dot products"

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Runs the programs of docs/using-rust.md on a git dependency and on the packaged crate, installs
-# the clients from git, and tests the optional features. Nothing is optimized, to save time.
+# Runs the programs of docs/using-rust.md on a git dependency, checks them on the packaged crate,
+# installs the clients from git, and tests the optional features. Nothing is optimized, to save time.
 
 export CARGO_TARGET_DIR=$TARGET/plain CARGO_PROFILE_DEV_DEBUG=0 CARGO_INCREMENTAL=0
 page=$ROOT/docs/using-rust.md
@@ -39,9 +39,8 @@ says ' [Tt] cblas_dgemm$' nm "$programs/$(basename "$(grep -l 'extern crate' use
 tar -xf "$CARGO_TARGET_DIR/package/rsblas-$VERSION.crate"
 manifest "rsblas = { path = '../rsblas-$VERSION', default-features = false }"
 on_gpu=$(basename "$(grep -l Handle::gpu user/src/bin/*)" .rs)
-builds --bin sample1 --bin "$on_gpu"
-"$programs/sample1"
-emulated "$programs/$on_gpu"
+# A file that the package lacks shows in a check, which takes a tenth of a build's time.
+RUSTFLAGS=-Dwarnings cargo check -q --manifest-path user/Cargo.toml --bin sample1 --bin "$on_gpu"
 
 cargo install -q --locked --debug --git "$url" --root clients rsblas-clients 2>&1 |
     { grep -v 'to your PATH' || true; }

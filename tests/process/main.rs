@@ -118,6 +118,7 @@ programs! {
         gemm_sums_all_entries_alike EACH
         a_matrix_times_its_transpose_is_symmetric EACH
         sbgemm_sums_all_blocks_alike EACH
+        a_map_treats_an_element_alike_at_any_length_and_step EACH
     }
     quota "quota.c" LINKED {
         the_least_quota_of_a_group_and_its_parents_sets_the_count BEST

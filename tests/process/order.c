@@ -109,6 +109,22 @@ static void sbgemm_sums_all_blocks_alike(void) {
   }
 }
 
+// LAPACK rotates more or less of a row as the eigenvectors are wanted or not, and expects the same eigenvalues.
+static void a_map_treats_an_element_alike_at_any_length_and_step(void) {
+  double first[2] = {0};
+  for (int n = 1; n < 80; n++)
+    for (int step = 1; step <= 3; step++) {
+      double *x = memory[0], *y = memory[1];
+      for (int i = 0; i < n * step; i++) x[i] = 0.7, y[i] = -0.3;
+      for (int round = 1; round <= 20; round++) {
+        cblas_drot(n, x, step, y, step, 0.28, 0.96);
+        cblas_daxpy(n, 1.0 / (round + 2), x, step, y, step);
+      }
+      if (n * step == 1) first[0] = *x, first[1] = *y;
+      for (int i = 0; i < n; i++) CHECK(x[i * step] == first[0] && y[i * step] == first[1]);
+    }
+}
+
 int main(int argc, char **argv) {
   find_routines(RTLD_DEFAULT);
   SCENARIO(equal_rows_times_ones_are_equal);
@@ -116,5 +132,6 @@ int main(int argc, char **argv) {
   SCENARIO(gemm_sums_all_entries_alike);
   SCENARIO(a_matrix_times_its_transpose_is_symmetric);
   SCENARIO(sbgemm_sums_all_blocks_alike);
+  SCENARIO(a_map_treats_an_element_alike_at_any_length_and_step);
   return 2;
 }

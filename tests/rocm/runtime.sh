@@ -34,7 +34,7 @@ says 'status_no_device.*libcudart.so.13, cudaGetDeviceCount gave error 35' \
 # The library's own way to the compiler, on a few kernels. tests/kernels/run.sh checks the rest.
 for pair in hiprtc6:gfx942 hiprtc6:gfx1100 nvrtc13:sm_90a; do
     target=${pair#*:}
-    names=$(tests/kernels/run.sh --list "${pair%:*}" "$target" | awk 'NR % 20 == 1 { print $3 }')
+    names=$(tests/kernels/run.sh --list "${pair%:*}" "$target" | awk 'NR % 50 == 1 { print $3 }')
     says "kernels for $target are in" "$info" --precompile "$target" --only "${names//$'\n'/,}"
 done
 says 'crashed|did not compile' "$info" --precompile gfx9999

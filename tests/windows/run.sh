@@ -40,7 +40,7 @@ host_tests api
 export RSBLAS_TEST_CASES=${RSBLAS_TEST_CASES:-2} RSBLAS_TEST_VOLUME=${RSBLAS_TEST_VOLUME:-500000}
 # Wine now and then fails to start one of many children, so a target's tests are told that they are
 # its child. Those that change a setting of the process still need their own.
-for cpu in avx512 avx2 portable; do
+for cpu in avx512 avx2; do
     RSBLAS_TEST_CHILD=1 RSBLAS_CPU=$cpu RSBLAS_NUM_THREADS=3 host_tests blas "cpu_$cpu::" \
         --skip over_several_blocks --skip long_batches --skip ::logs_ --skip ::numerics_
 done

@@ -7,7 +7,7 @@ use super::fold::{self, Fold, StridedFold};
 use super::map::transform;
 use super::matrices::assign_few;
 use super::reduce::{first_index, norm};
-use super::strided::{self, Strided};
+use super::strided::Strided;
 use super::zip::{self, Columns, Zip};
 use super::{ADJACENT, STRIDED};
 use crate::backend::{Map, Reduce};
@@ -232,10 +232,7 @@ pub(in crate::cpu) unsafe fn direct_reduce<T: Scalar>(reduce: Reduce<T>, host: H
 /// An operation whose result replaces `y`.
 #[inline(always)]
 unsafe fn apply_strided<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
-    match has_few_reals(y) || OP == zip::SWAP && y.len <= FEW_ELEMENTS {
-        true => strided::on_few::<T, OP>(x, y, k),
-        false => call_strided(&kernels().strided[OP], Strided::of([x, y, y], k)),
-    }
+    call_strided(&kernels().strided[OP], Strided::of([x, y, y], k));
 }
 
 /// Does a map on short strided vectors, or on few elements, and tells whether it was one.
@@ -257,6 +254,7 @@ pub(in crate::cpu) unsafe fn short_strided_map<T: Scalar>(map: Map<T>, host: Hos
     let (x, y) = (host.vector(x), host.vector(y));
     match map {
         Map::Copy { .. } => (0..y.len).for_each(|i| y.at(i).write(x.get(i))),
+        Map::Swap { .. } if y.len <= FEW_ELEMENTS => (0..y.len).for_each(|i| x.at(i).swap(y.at(i))),
         Map::Swap { .. } => apply_strided::<T, { zip::SWAP }>(x, y, [T::ZERO; 4]),
         Map::Scale { alpha, .. } if !alpha.is(T::ONE) => {
             apply_strided::<T, { zip::SCALE }>(x, y, [value(alpha); 4])

@@ -1,7 +1,8 @@
 //! The operations of `zip.rs` at any steps. Elements that are zero steps apart, or operands that overlap,
-//! go one at a time and in order.
+//! go one at a time and in order. An element gets the same bits at any length and step: LAPACK's eigenvalues
+//! would otherwise depend on whether the vectors are wanted.
 
-use super::zip::{AXPBY, AXPY, Ready, SCALE, SWAP, writes_x};
+use super::zip::{Ready, SCALE, writes_x};
 use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::{Element, Lanes, unroll};
 use crate::scalar::Scalar;
@@ -55,21 +56,6 @@ impl<T: Element, const OP: usize> Kernel<T, OP> for Strided<T> {
                 x.put_first(at[0]);
             }
             skip(&mut at, 1);
-        }
-    }
-}
-
-/// The same on so few elements that reaching the kernel would take longer. The result replaces `y`. Only
-/// a swap takes complex numbers.
-#[inline(always)]
-pub(super) unsafe fn on_few<T: Scalar, const OP: usize>(x: Vector<T>, y: Vector<T>, k: [T; 4]) {
-    for (x, y) in (0..y.len).map(|i| (x.at(i), y.at(i))) {
-        match OP {
-            SCALE => *y = k[0] * *x,
-            AXPY => *y = k[0] * *x + *y,
-            AXPBY => *y = k[0] * *x + k[1] * *y,
-            SWAP => (*y, *x) = (*x, *y),
-            _ => (*y, *x) = (k[3] * *y + k[2] * *x, k[0] * *x + k[1] * *y),
         }
     }
 }
