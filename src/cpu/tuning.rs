@@ -28,8 +28,7 @@ pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
 /// A matrix with up to so many reals on a side takes less time without vectors in a `gemv` with strides.
 /// In a `symv` or an update, one with half as many numbers does.
 pub(super) const TINY_REALS: usize = 8;
-/// A swap or a real dot product of so many strided elements takes less time in the entry point, one by one,
-/// than it takes to reach a kernel.
+/// About so many elements take less time one by one than it takes to reach a kernel, or to rule out an overlap.
 pub(super) const FEW_ELEMENTS: usize = 8;
 /// A triangle with columns up to this long is updated a column at a time, which needs no ragged masks.
 pub(super) const LONE_COLUMN_BYTES: usize = 512;

@@ -39,7 +39,7 @@ says ' [Tt] cblas_dgemm$' nm "$programs/$(basename "$(grep -l 'extern crate' use
 tar -xf "$CARGO_TARGET_DIR/package/rsblas-$VERSION.crate"
 manifest "rsblas = { path = '../rsblas-$VERSION', default-features = false }"
 on_gpu=$(basename "$(grep -l Handle::gpu user/src/bin/*)" .rs)
-# A file that the package lacks shows in a check, which takes a tenth of a build's time.
+# A file that the package lacks shows in a check, which generates no code.
 RUSTFLAGS=-Dwarnings cargo check -q --manifest-path user/Cargo.toml --bin sample1 --bin "$on_gpu"
 
 cargo install -q --locked --debug --git "$url" --root clients rsblas-clients 2>&1 |

@@ -5,6 +5,7 @@
 use super::zip::{Ready, SCALE, writes_x};
 use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::{Element, Lanes, unroll};
+use crate::cpu::tuning::FEW_ELEMENTS;
 use crate::scalar::Scalar;
 use crate::view::Vector;
 
@@ -22,7 +23,7 @@ impl<T: Scalar> Strided<T> {
     #[inline(always)]
     pub fn of(vectors @ [x, y, z]: [Vector<T>; 3], k: [T; 4]) -> Self {
         // So few would not repay finding out.
-        let in_order = z.len < 8 || z.may_alias(&x) || z.may_alias(&y);
+        let in_order = z.len < FEW_ELEMENTS || z.may_alias(&x) || z.may_alias(&y);
         let (starts, steps) = (vectors.map(|it| it.at(0)), vectors.map(|it| it.step));
         Self { len: z.len, starts, steps, conj: (x.is_conj(), y.is_conj()), k, in_order }
     }

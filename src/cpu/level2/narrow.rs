@@ -36,16 +36,16 @@ struct Rows<'a, T: Scalar> {
     backwards: bool,
 }
 
+/// The rows that have an entry on every stored diagonal.
+#[inline(always)]
+fn whole_rows<T>(band: &Shaped<T>) -> Range<isize> {
+    -band.lowest..band.matrix.cols as isize - band.highest
+}
+
 /// The diagonals that are stored, or their mirror image, and the signs that finish their sums.
 struct Half<S, T>(Shaped<T>, Signs<S>);
 
 impl<S: Lanes<T>, T: Element> Half<S, T> {
-    /// The rows that have an entry on every diagonal.
-    #[inline(always)]
-    fn whole_rows(&self) -> Range<isize> {
-        -self.0.lowest..self.0.matrix.cols as isize - self.0.highest
-    }
-
     /// The sums of a vector of whole rows from `i`, or if `LONE` that of row `i` in every lane.
     #[inline(always)]
     unsafe fn sums<const LONE: bool>(&self, i: usize, x: &Vector<T>) -> S {
@@ -120,7 +120,7 @@ impl<T: Element> Kernel<T> for Rows<'_, T> {
             Half(mirror, Signs::<S>::new(mirror.matrix.is_conj(), x.is_conj())),
         ];
         let factors = [Factor::new(alpha, false), Factor::new(beta, false)];
-        let [own, other] = [Half(a, halves[0].1).whole_rows(), halves[1].whole_rows()];
+        let [own, other] = [whole_rows(&a), whole_rows(&mirror)];
         let whole =
             if a.is_mirrored() { own.start.max(other.start)..own.end.min(other.end) } else { own };
         let mut left = self.rows.clone();
