@@ -256,8 +256,12 @@ pub(super) unsafe fn store_sums<T: Element, const N: usize>(
 #[inline(always)]
 pub(super) unsafe fn clear_imaginary_diagonal<T: Scalar>(a: &Shaped<T>) {
     if T::COMPLEX && a.rest == Rest::Hermitian {
-        for (i, j) in a.main_diagonal() {
-            a.at(i, j).cast::<T::Real>().add(1).write(T::ZERO.re());
+        let mut diagonal = a.main_diagonal().peekable();
+        let Some(mut entry) = diagonal.peek().map(|&(i, j)| a.at(i, j)) else { return };
+        for (i, j) in diagonal {
+            entry.cast::<T::Real>().add(1).write(T::ZERO.re());
+            let growth = a.row_growth * i as isize + a.col_growth * j as isize;
+            entry = entry.wrapping_offset(a.matrix.row_step + a.matrix.col_step + growth);
         }
     }
 }

@@ -8,6 +8,7 @@ use super::simd::{
 use super::target::Target;
 use super::tuning::tuning;
 use crate::view::Matrix;
+use std::ops::Range;
 
 /// Columns read side by side in a straight copy: few enough for the hardware to prefetch each.
 const STREAMS: usize = 8;
@@ -30,7 +31,15 @@ pub(super) fn cycles<T>(target: Target, rows: usize, cols: usize) -> usize {
     tuning().copy_cycles + by_squares.min(one_by_one)
 }
 
-/// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`.
+/// `range` in pieces of `len`. If it `overlaps` the one before it, the last is whole too, and needs no mask.
+#[inline(always)]
+fn strips(range: Range<usize>, len: usize, overlaps: bool) -> impl Iterator<Item = Range<usize>> {
+    let last = if overlaps { range.start.max(range.end.saturating_sub(len)) } else { range.end };
+    chunks(range, len).map(move |strip| strip.start.min(last)..strip.end)
+}
+
+/// Entry `(p * height + i, j)` of `from` goes to `to + p * panel_step + i + j * col_step`. Some are copied
+/// twice, so this cannot conjugate in place.
 #[derive(Clone, Copy)]
 pub(super) struct Transfer<T> {
     pub from: Matrix<T>,
@@ -67,7 +76,7 @@ impl<T: Element> Transfer<T> {
                     .to
                     .add(panel * self.panel_step)
                     .offset(cols.start as isize * self.col_step);
-                for strip in chunks(rows.clone(), S::LEN) {
+                for strip in strips(rows.clone(), S::LEN, !self.padded) {
                     let (from, to) =
                         (self.from.at(strip.start, cols.start), to.add(strip.start - rows.start));
                     if strip.len() == S::LEN && cols.len() == STREAMS {
@@ -92,7 +101,9 @@ impl<T: Element> Transfer<T> {
                     self.put(S::get(from.add(i * S::LEN)), to.add(i * S::LEN), S::LEN);
                 }
             });
-            if rest > 0 {
+            if rest > 0 && whole > 0 && !self.padded {
+                self.put(S::get(from.add(rows - S::LEN)), to.add(rows - S::LEN), S::LEN);
+            } else if rest > 0 {
                 let vector = S::get_some(from.add(rows - rest), Some(S::leading(rest)));
                 self.put(vector, to.add(rows - rest), rest);
             }
@@ -119,9 +130,9 @@ impl<T: Element> Transfer<T> {
     #[inline(always)]
     unsafe fn transposing<S: Lanes<T>>(&self) {
         for (panel, rows) in chunks(0..self.from.rows, self.height).enumerate() {
-            for strip in chunks(rows.clone(), S::LEN) {
+            for strip in strips(rows.clone(), S::LEN, !self.padded) {
                 let to = self.to.add(panel * self.panel_step + strip.start - rows.start);
-                for cols in chunks(0..self.from.cols, S::LEN) {
+                for cols in strips(0..self.from.cols, S::LEN, true) {
                     let from = self.from.at(strip.start, cols.start);
                     let to = to.offset(cols.start as isize * self.col_step);
                     if strip.len() == S::LEN && cols.len() == S::LEN {

@@ -2,7 +2,7 @@
 
 use super::tile::Tile;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::simd::{Element, Factor, Lanes};
+use crate::cpu::simd::{Element, Factor, Lanes, update_rows};
 
 pub(super) struct Crossing<'a, T> {
     /// It may have any size.
@@ -17,8 +17,7 @@ pub(super) struct Crossing<'a, T> {
 impl<T: Element> Kernel<T> for Crossing<'_, T> {
     type Out = ();
 
-    /// This does the arithmetic of [`Tile::epilogue`], so it does not matter which tiles come here. A
-    /// column starts at its first stored row, since only a mask of the leading lanes is cheap to store.
+    /// This does the arithmetic of [`Tile::epilogue`], so it does not matter which tiles come here.
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
         let Self { tile, sums, step, diagonals: (lowest, highest) } = *self;
@@ -27,27 +26,21 @@ impl<T: Element> Kernel<T> for Crossing<'_, T> {
         let (scales, adds, reads) = (alpha != T::ONE, beta == T::ONE, beta != T::ZERO);
         for j in 0..cols as isize {
             let (sums, c) = (sums.add(j as usize * step), c.wrapping_offset(j * c_step));
-            let update = std::convert::identity(
+            let stored =
+                (j - highest).max(0) as usize..(j - lowest + 1).clamp(0, rows as isize) as usize;
+            update_rows::<S, T>(
+                c,
+                stored,
                 #[inline(always)]
-                |i: isize, mask| {
-                    let (sum, c) = (S::get_some(sums.offset(i), mask), c.wrapping_offset(i));
-                    let result = if adds {
-                        by_alpha.times_add(sum, S::get_some(c, mask))
-                    } else {
-                        let sum = if scales { by_alpha.times(sum) } else { sum };
-                        if reads { by_beta.times_add(S::get_some(c, mask), sum) } else { sum }
-                    };
-                    result.put_some(c, mask);
+                |i, mask| {
+                    let (sum, c) = (S::get_some(sums.add(i), mask), c.wrapping_add(i));
+                    if adds {
+                        return by_alpha.times_add(sum, S::get_some(c, mask));
+                    }
+                    let sum = if scales { by_alpha.times(sum) } else { sum };
+                    if reads { by_beta.times_add(S::get_some(c, mask), sum) } else { sum }
                 },
             );
-            let (mut i, end) = ((j - highest).max(0), (j - lowest + 1).min(rows as isize));
-            while i + S::LEN as isize <= end {
-                update(i, None);
-                i += S::LEN as isize;
-            }
-            if i < end {
-                update(i, Some(S::leading((end - i) as usize)));
-            }
         }
     }
 }

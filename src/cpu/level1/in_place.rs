@@ -4,6 +4,7 @@ use super::matrices::{self, geam};
 use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::Element;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
+use crate::cpu::tuning::DIRECT_BYTES;
 use crate::view::Matrix;
 
 /// `alpha a`, or its transpose, replaces the column-major `a` with the leading dimension `ld`.
@@ -17,23 +18,37 @@ pub(in crate::cpu) struct InPlace<T> {
 pub(in crate::cpu) unsafe fn in_place<T: Element>(
     &InPlace { alpha, a, transpose, ld }: &InPlace<T>,
 ) {
-    let from = if transpose { a.transpose() } else { a };
-    let to = Matrix::column_major(a.place, from.rows, from.cols, ld as isize);
-    let assign = |alpha: T, from: Matrix<T>, to: Matrix<T>| geam(alpha, from, T::ZERO, to, to);
-    let (mut copy, mut room) = (Vec::<T>::new(), Stack::<STACK_BYTES>::new());
-    if a.rows == 0 || a.cols == 0 {
+    let (rows, cols) = if transpose { (a.cols, a.rows) } else { (a.rows, a.cols) };
+    let to = Matrix::column_major(a.place, rows, cols, ld as isize);
+    if rows == 0 || cols == 0 {
     } else if alpha == T::ZERO {
         assign(alpha, to, to);
     } else if !transpose {
         // Columns move towards the side that has been vacated.
-        let moved = if to.col_step == a.col_step { 0 } else { a.cols };
-        for j in (0..moved).map(|j| if to.col_step > a.col_step { a.cols - 1 - j } else { j }) {
-            to.at(0, j).copy_from(a.at(0, j), a.rows);
+        let moved = if to.col_step == a.col_step { 0 } else { cols };
+        for j in (0..moved).map(|j| if to.col_step > a.col_step { cols - 1 - j } else { j }) {
+            to.at(0, j).copy_from(a.at(0, j), rows);
         }
         if alpha != T::ONE || a.is_conj() {
             assign(alpha, to.conj_if(a.is_conj()), to);
         }
-    } else if a.rows * a.cols * size_of::<T>() <= STACK_BYTES {
+    } else {
+        transposing(alpha, &a, &to);
+    }
+}
+
+#[inline(always)]
+unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>) {
+    match alpha != T::ZERO && to.rows * to.cols < DIRECT_BYTES / 2 / size_of::<T>() {
+        true => matrices::assign(alpha, from, to),
+        false => geam(alpha, from, T::ZERO, to, to),
+    }
+}
+
+#[inline(never)]
+unsafe fn transposing<T: Element>(alpha: T, &a: &Matrix<T>, &to: &Matrix<T>) {
+    let (from, mut copy, mut room) = (a.transpose(), Vec::<T>::new(), Stack::<STACK_BYTES>::new());
+    if a.rows * a.cols * size_of::<T>() <= STACK_BYTES {
         let kept = matrix_at(room.start(), to.rows, to.cols, to.rows);
         matrices::assign(T::ONE, from, kept);
         matrices::assign(alpha, kept, to);
@@ -56,7 +71,7 @@ pub(in crate::cpu) unsafe fn in_place<T: Element>(
         assign(alpha, from, kept);
         assign(T::ONE, kept, to);
     } else {
-        follow_moves(a, ld);
+        follow_moves(a, to.col_step as usize);
         assign(alpha, to.conj_if(a.is_conj()), to);
     }
 }

@@ -88,7 +88,7 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
         let [x, z] =
             [from, to].map(|it| run_at(it.at(0, 0), it.rows * it.cols).conj_if(it.is_conj()));
         combine(alpha, x, T::ZERO, z, z);
-    } else if from.is_by_columns() && alpha != T::ONE {
+    } else if from.is_by_columns() && (alpha != T::ONE || from.is_conj()) {
         zip::Columns { alpha, from, to }.call();
     } else if from.is_by_columns() {
         Transfer::plain(from, to.at(0, 0), to.col_step).call();

@@ -6,7 +6,7 @@ use crate::cpu::kernel::{Entries, Kernel, per_type};
 use crate::cpu::local::{
     RankUpdate, chunks, clear_imaginary_diagonal, holding_flags, run_at, update_stored,
 };
-use crate::cpu::simd::{Element, Factor, Lanes, unroll};
+use crate::cpu::simd::{Element, Factor, Lanes, unroll, update_rows};
 use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{ROOM_BYTES, Room, SHORT_BYTES, Stack};
 use crate::cpu::target::Target;
@@ -36,7 +36,7 @@ impl<T: Scalar> RankUpdate<T> {
     unsafe fn may_discard_nan(&self) -> bool {
         let most = T::Real::from_f64(if size_of::<T::Real>() == 4 { 1e12 } else { 1e100 });
         let is_large = |it: T| (it.re().abs() > most) | (it.im().abs() > most);
-        let has_large = |x: Vector<T>| (0..x.len).any(|i| is_large(*x.at(i)));
+        let has_large = |x: Vector<T>| (0..x.len).fold(false, |any, i| any | is_large(*x.at(i)));
         T::COMPLEX
             && self.a.rest == Rest::Hermitian
             && (is_large(self.alpha) || has_large(self.x) || self.mirrored && has_large(self.y))
@@ -151,7 +151,7 @@ impl<T: Scalar> Terms<T> {
 impl<T: Element> Terms<T> {
     /// Each column starts at its first stored row. The arithmetic is that of a group.
     #[inline(always)]
-    unsafe fn by_lone_columns<S: Lanes<T>, const RANK: usize>(&self) {
+    unsafe fn by_lone_columns<S: Lanes<T>, const RANK: usize, const SHAPE: usize>(&self) {
         let Self { terms, a, .. } = *self;
         let mut column = a.at(0, 0);
         for j in 0..a.matrix.cols {
@@ -160,24 +160,18 @@ impl<T: Element> Terms<T> {
                 let Term { alpha, down, across } = &terms[term];
                 by[term] = Factor::entry_of(alpha.times_one_of::<1>(across.get(j)), down.is_conj());
             });
-            let step = std::convert::identity(
+            update_rows::<S, T>(
+                column,
+                if SHAPE == WHOLE { 0..a.matrix.rows } else { a.stored_rows(j) },
                 #[inline(always)]
-                |i: usize, mask| {
+                |i, mask| {
                     let mut sum = S::get_some(column.wrapping_add(i), mask);
                     unroll!(term < RANK => {
                         sum = by[term].times_add(S::get_some(terms[term].down.at(0).add(i), mask), sum);
                     });
-                    sum.put_some(column.wrapping_add(i), mask);
+                    sum
                 },
             );
-            let Range { start: mut i, end } = a.stored_rows(j);
-            while i + S::LEN <= end {
-                step(i, None);
-                i += S::LEN;
-            }
-            if i < end {
-                step(i, Some(S::leading(end - i)));
-            }
             column = column.wrapping_offset(a.matrix.col_step + a.col_growth * j as isize);
         }
     }
@@ -222,8 +216,8 @@ impl<T: Element, const RANK: usize, const SHAPE: usize> Kernel<T, RANK, SHAPE> f
 
     #[inline(always)]
     unsafe fn run<S: Lanes<T>>(&self) {
-        if SHAPE == SHAPED && self.a.matrix.rows <= LONE_COLUMN_BYTES / size_of::<T>() {
-            return self.by_lone_columns::<S, RANK>();
+        if self.a.matrix.rows <= LONE_COLUMN_BYTES / size_of::<T>() {
+            return self.by_lone_columns::<S, RANK, SHAPE>();
         }
         Grouped::<T, RANK, SHAPE>::each_group::<S>(self, self.a.matrix.cols, true);
     }

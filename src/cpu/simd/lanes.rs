@@ -2,6 +2,7 @@
 
 use super::{Element, Simd, opaque_add, unroll};
 use std::mem::MaybeUninit;
+use std::ops::Range;
 
 /// [`Simd`] counted in elements of `T`.
 pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
@@ -111,6 +112,27 @@ pub(in crate::cpu) trait Lanes<T: Element>: Simd<Real = T::Real> {
 }
 
 impl<T: Element, S: Simd<Real = T::Real>> Lanes<T> for S {}
+
+/// Stores `new(i, mask)` at each vector of these rows of a short column. The last overlaps the one before
+/// it, since a masked store is slow and holds up the next column's load. So it is computed first.
+#[inline(always)]
+pub(in crate::cpu) unsafe fn update_rows<S: Lanes<T>, T: Element>(
+    column: *mut T,
+    Range { mut start, end }: Range<usize>,
+    new: impl Fn(usize, Option<S::Mask>) -> S,
+) {
+    if start + S::LEN <= end {
+        let last = new(end - S::LEN, None);
+        while start + S::LEN < end {
+            new(start, None).put(column.wrapping_add(start));
+            start += S::LEN;
+        }
+        last.put(column.wrapping_add(end - S::LEN));
+    } else if start < end {
+        let mask = Some(S::leading(end - start));
+        new(start, mask).put_some(column.wrapping_add(start), mask);
+    }
+}
 
 /// The sum of the elements of each of `N` vectors, where `N` is a power of two up to 8.
 ///

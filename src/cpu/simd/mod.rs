@@ -15,7 +15,7 @@ mod portable;
 
 pub(super) use complex::{Factor, Signs};
 pub(super) use division::quotient;
-pub(super) use lanes::{Lanes, horizontal_sums, load_transposed, transpose};
+pub(super) use lanes::{Lanes, horizontal_sums, load_transposed, transpose, update_rows};
 
 use super::target::Target;
 use crate::scalar::{Real, Scalar};

@@ -15,7 +15,7 @@ pub(super) fn suits<T: Element>(Triangular { t, b, .. }: &Triangular<T>) -> bool
     // Transposing such columns into vectors moves each number once more than the work does.
     let has_stubs =
         b.rows * T::REALS <= 2 && b.row_step == 1 && b.cols * size_of::<T>() <= DIRECT_BYTES;
-    (is_narrow || has_stubs) && !is_band && !t.is_packed()
+    (is_narrow || has_stubs) && !is_band
 }
 
 /// For a problem that [`suits`] and is not empty. Alpha is not zero.
@@ -33,12 +33,17 @@ pub(super) unsafe fn substitute<T: Element>(problem: &Triangular<T>) {
 unsafe fn of_order<T: Element, const N: usize>(&Triangular { solve, alpha, t, b }: &Triangular<T>) {
     // An upper triangle is a lower one, read backwards.
     let (first, sign) = if t.fill() == Fill::Lower { (0, 1) } else { (N - 1, -1) };
-    let (corner, has_diagonal) = (t.matrix.at(first, first), t.rest != Rest::UnitDiagonal);
-    let (down, across, step) =
-        (sign * t.matrix.row_step, sign * t.matrix.col_step, sign * b.row_step);
-    let entry = |i: usize, k: usize| {
-        corner.offset(i as isize * down + k as isize * across).read().conj_if(t.matrix.is_conj())
-    };
+    let (has_diagonal, step) = (t.rest != Rest::UnitDiagonal, sign * b.row_step);
+    let (nth, mut entries) = (|i: usize| first.abs_diff(i), [[T::ZERO; N]; N]);
+    unroll!(i < N => {
+        unroll!(k < N => {
+            if k < i || k == i && has_diagonal {
+                let at = if t.is_packed() { t.at(nth(i), nth(k)) } else { t.matrix.at(nth(i), nth(k)) };
+                entries[i][k] = at.read().conj_if(t.matrix.is_conj());
+            }
+        });
+    });
+    let entry = |i: usize, k: usize| entries[i][k];
     for j in 0..b.cols {
         let (column, mut x) = (b.at(first, j), [T::ZERO; N]);
         unroll!(i < N => { x[i] = alpha.times_one_of::<N>(*column.offset(i as isize * step)); });
