@@ -30,7 +30,7 @@ pub(super) const SCALAR_SOLVE_COLUMNS: usize = 12;
 pub(super) const TINY_REALS: usize = 8;
 /// About so many elements take less time one by one than it takes to reach a kernel, or to rule out an overlap.
 pub(super) const FEW_ELEMENTS: usize = 8;
-/// A triangle with columns up to this long is updated a column at a time, which needs no ragged masks.
+/// A matrix with columns up to this long is updated a column at a time, which needs hardly any masks.
 pub(super) const LONE_COLUMN_BYTES: usize = 512;
 /// A map on matrices of up to so many entries goes one number at a time.
 pub(super) const FEW_ENTRIES: usize = 36;
@@ -73,6 +73,8 @@ tables! {
     /// The work of a product, and of a triangular block, that repays a thread.
     gemm_thread_work in K..=64 * M => 512 * K, 512 * K, 512 * K;
     trsm_thread_work in K..=64 * M => 256 * K, 256 * K, 256 * K;
+    /// From so much work in each, threads that finish their parts of a product help with the others'.
+    helped_work in 0..=NEVER => 8 * M, 8 * M, 8 * M;
 
     /// Maps and searches this long use at most 256-bit vectors, which memory then feeds faster.
     half_width_bytes in 0..=NEVER => 4 * M, NEVER, NEVER;
@@ -188,7 +190,7 @@ tables! {
 
     /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
     /// stay in cache, and KC in words.
-    low_precision_side in 48..=768 => 512, 384, 512;
+    low_precision_side in 48..=640 => 512, 384, 512;
     low_precision_kc in 16..=512 => 256, 256, 256;
     /// With few columns, the least depth and bytes of a k-slice of a matrix that lies by columns.
     thin_slice_depth in 64..=NEVER => 512, 512, 512;

@@ -7,7 +7,7 @@ use super::tile::{Panels, Tile};
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::chunks;
 use crate::cpu::simd::Element;
-use crate::cpu::system::scratch::Stack;
+use crate::cpu::system::{scratch::Stack, team};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
 use crate::view::Shaped;
@@ -41,9 +41,31 @@ pub(in crate::cpu) struct Block<T> {
     /// From one panel of `b` to the one on its right.
     pub b_next: isize,
     pub prefetch: Prefetch,
+    /// The block of `c` spans too much to be in cache.
+    pub c_from_memory: bool,
 }
 
+// SAFETY: `a` and `b` are only read, and each thread takes columns of its own.
+unsafe impl<T: Sync> Sync for Block<T> {}
+
 impl<T: Element> Block<T> {
+    /// As [`Self::compute`], with the help of any threads that are idle.
+    #[inline(always)]
+    pub unsafe fn share(&self, target: Target, c: &Shaped<T>) {
+        let (rows, width) = (self.whole.rows, Tile::<T>::size(target).1);
+        let stored = c.transpose().rows_in(&(0..rows));
+        let first = stored.start / width;
+        team::share(stored.end.div_ceil(width).saturating_sub(first), |turns| {
+            let (mut part, panel) = (*self, first + turns.start);
+            let cols = panel * width..part.whole.cols.min((first + turns.end) * width);
+            let Tile { panels, c: corner, c_step, .. } = &mut part.whole;
+            panels.b = panels.b.wrapping_offset(panel as isize * part.b_next);
+            *corner = corner.wrapping_offset(cols.start as isize * *c_step);
+            part.whole.cols = cols.len();
+            part.compute(target, &c.block(0..rows, cols));
+        });
+    }
+
     /// Computes only the part that `c` stores.
     pub unsafe fn compute(&self, target: Target, c: &Shaped<T>) {
         let (mut tile, (height, width)) = (self.whole, Tile::<T>::size(target));
@@ -88,12 +110,6 @@ impl<T: Element> Block<T> {
         count
     }
 
-    #[inline(always)]
-    fn c_from_memory(&self) -> bool {
-        self.whole.c_step.unsigned_abs().saturating_mul(self.whole.cols)
-            >= tuning().prefetch_c_bytes / size_of::<T>()
-    }
-
     /// Computes so many tiles, each below the last if `down`, and else to its right.
     #[inline(always)]
     unsafe fn compute_run(&self, target: Target, tile: &Tile<T>, count: usize, down: bool) {
@@ -115,7 +131,7 @@ impl<T: Element> Block<T> {
             _ => LEAD * (a_next + b_next),
         };
         let ahead = (self.prefetch == streamed).then_some(start.wrapping_offset(lead));
-        let c_from_memory = self.c_from_memory();
+        let c_from_memory = self.c_from_memory;
         Streaming { tile, count, a_next, b_next, c_next, c_from_memory, ahead, ahead_step }
             .compute(target);
     }
@@ -166,7 +182,7 @@ impl<T: Element> Block<T> {
                 if panels.b_row_step == 1 { panels.b_col_step } else { panels.depth as isize };
             let ahead = panels.b.wrapping_offset(self.b_next + share * turn as isize);
             let (a_next, is_deep) = (self.a_next, panels.depth >= tuning().unrolled_depth);
-            let prefetches_c = !is_deep && self.c_from_memory();
+            let prefetches_c = !is_deep && self.c_from_memory;
             Column { tiles: tile, a_next, next_c, prefetches_c, ahead, ahead_step: share }
                 .compute(target, is_packed && is_deep);
         } else if self.prefetch == Prefetch::ColumnsOfB && *cols == width {

@@ -50,7 +50,10 @@ impl Blocks {
             let b = b.matrix.block(depth.clone(), cols.clone());
             let beta = if depth.start == 0 { *beta } else { T::ONE };
             let whole = Tile::of(*alpha, a, b, beta, c.matrix.block(rows.clone(), cols.clone()));
-            Block { whole, a_next: height as isize, b_next: width as isize * b.col_step, prefetch }
+            let span = whole.c_step.unsigned_abs().saturating_mul(whole.cols);
+            let c_from_memory = span >= tuning().prefetch_c_bytes / size_of::<T>();
+            let (a_next, b_next) = (height as isize, width as isize * b.col_step);
+            Block { whole, a_next, b_next, prefetch, c_from_memory }
         };
 
         let (of_a, of_b) = (Packing::new::<T>(target, height), Packing::new::<T>(target, width));
@@ -89,7 +92,7 @@ impl Blocks {
                             (panels.b_row_step, panels.b_col_step) = (of_b.step as isize, 1);
                             block.b_next = (of_b.step * depth.len()) as isize;
                         }
-                        block.compute(target, &c.block(rows, cols.clone()));
+                        block.share(target, &c.block(rows, cols.clone()));
                     }
                 }
             }

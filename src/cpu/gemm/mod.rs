@@ -21,11 +21,11 @@ mod unpacked;
 pub(super) use product::Product;
 
 use super::kernel::per_type;
-use super::level1::axpby;
+use super::level1::{Partials, axpby};
 use super::level2;
-use super::local::{Gemv, clear_imaginary_diagonal, matrix_at, run_at, update_stored};
+use super::local::{Gemv, clear_imaginary_diagonal, matrix_at, update_stored};
 use super::simd::Element;
-use super::system::{pool, scratch};
+use super::system::{pool, scratch, team};
 use super::target::Target;
 use crate::scalar::Scalar;
 use crate::view::Shaped;
@@ -107,7 +107,8 @@ impl Plan {
             return follow(self.route, product, self.threads);
         };
         let ((m, n, _), count) = (product.sizes(), self.k_slices);
-        let partial = |slice: usize| block.start::<T>().add(slice * plan::slice_stride(m, n));
+        let stride = plan::slice_stride(m, n);
+        let partial = |slice: usize| block.start::<T>().add(slice * stride);
         pool::split(self.threads, count, 1, &|slices| {
             for slice in slices {
                 let c = Shaped { matrix: matrix_at(partial(slice), m, n, m), ..product.c };
@@ -117,12 +118,9 @@ impl Plan {
         });
         pool::split(pool::threads_to_move(count * m * n * size_of::<T>()), n, 1, &|cols| {
             for j in cols {
-                let (column, start) =
-                    (product.stored_column(j), j * m + product.c.stored_rows(j).start);
-                for slice in 0..count {
-                    let beta = if slice == 0 { product.beta } else { T::ONE };
-                    axpby(T::ONE, run_at(partial(slice).add(start), column.len), beta, column);
-                }
+                let column = product.stored_column(j);
+                let first = partial(0).add(j * m + product.c.stored_rows(j).start);
+                Partials { first, len: column.len, stride, count }.add_to(product.beta, column);
             }
         });
     }
@@ -157,12 +155,13 @@ unsafe fn follow<T: Element>(route: Route, product: &Product<T>, threads: usize)
     }
 }
 
-/// Each thread takes a rectangle of `c`, and so never waits for another.
+/// Each thread takes a rectangle of `c`, and packs for itself.
 #[inline(never)]
 unsafe fn on_threads<T: Element>(product: &Product<T>, blocks: Blocks, threads: usize) {
     let (down, across, blocks) = plan::grid(product, blocks, threads);
     let (len, width) = (blocks.target.len::<T>(), Tile::<T>::size(blocks.target).1);
-    pool::run(down * across, &|task| {
+    let (entries, k) = (product.c.entries() / (down * across), product.sizes().2);
+    team::run(down * across, entries.saturating_mul(k * size_of::<T>() * T::REALS), &|task| {
         let cols = product.c.column_piece(width, across, task / down);
         let lines = product.c.block(0..product.sizes().0, cols.clone()).transpose();
         blocks.compute(product, lines.column_piece(len, down, task % down), cols);

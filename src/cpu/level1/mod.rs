@@ -8,6 +8,7 @@ mod givens;
 mod in_place;
 mod map;
 mod matrices;
+mod partials;
 mod reduce;
 mod strided;
 mod wide;
@@ -19,6 +20,7 @@ pub(super) use direct::{
 };
 pub(super) use in_place::{InPlace, in_place};
 pub(super) use map::map;
+pub(super) use partials::Partials;
 pub(super) use reduce::{reduce, wide_dot};
 pub(super) use zip::each_vector;
 

@@ -7,7 +7,7 @@ use super::short_columns::ShortColumns;
 use super::symmetric::Symmetric;
 use super::tiny::{self, is_tiny};
 use super::walk::WIDEST;
-use crate::cpu::level1::axpby;
+use crate::cpu::level1::{Partials, axpby};
 use crate::cpu::local::{Gemv, chunks, run_at, slices_within};
 use crate::cpu::simd::{Element, LINE};
 use crate::cpu::system::pool;
@@ -257,10 +257,8 @@ impl<T: Element> Sweep<T> {
             }
         });
         pool::split(pool::threads_to_move(slices * y.len * size_of::<T>()), y.len, 64, &|piece| {
-            for slice in 0..slices {
-                let beta = if slice == 0 { beta } else { T::ONE };
-                axpby(T::ONE, partial(slice).part(piece.clone()), beta, y.part(piece.clone()));
-            }
+            let first = partial(0).at(piece.start);
+            Partials { first, len: piece.len(), stride, count: slices }.add_to(beta, y.part(piece));
         });
     }
 

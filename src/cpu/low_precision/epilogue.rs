@@ -1,12 +1,14 @@
 //! `d = alpha sums + beta c`, rounded to D's type.
 
 use super::PIECE;
+use super::source::Source;
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::simd::Lanes;
 use crate::element::{Bfloat, Element, Half, Short};
 use crate::view::Matrix;
 use std::convert::identity;
+use std::num::Wrapping;
 use std::ops::{Add, Mul, Range};
 
 #[derive(Clone, Copy)]
@@ -35,7 +37,7 @@ impl Epilogue {
             Element::F32 => block.write_as::<f32>(sums),
             Element::F16 => block.write_as::<Half>(sums),
             Element::Bf16 => block.write_as::<Bfloat>(sums),
-            _ => block.write_as::<i32>(sums),
+            _ => block.write_as::<Wrapping<i32>>(sums),
         }
     }
 
@@ -47,53 +49,91 @@ impl Epilogue {
             Some(sums) => Write { alpha, beta, c, d, sums }.call(),
             None => {
                 (0..d.cols).flat_map(|j| (0..d.rows).map(move |i| (i, j))).for_each(|(i, j)| {
-                    *d.at(i, j) = c.map_or(std::mem::zeroed(), |c| (*c.at(i, j)).scaled(beta));
+                    *d.at(i, j) =
+                        c.map_or(std::mem::zeroed(), |c| T::round(beta * (*c.at(i, j)).widen()));
                 })
             }
         }
     }
 }
 
+/// The functions on a piece must be inlined into a kernel on the vectors `S`.
 trait Output: Copy {
     /// The type of the sums and of the coefficients.
-    type Sum: Copy;
+    type Sum: Copy + Add<Output = Self::Sum> + Mul<Output = Self::Sum>;
     fn scalar(value: f64) -> Self::Sum;
-    fn product(alpha: Self::Sum, sum: Self::Sum) -> Self;
-    fn scaled(self, beta: Self::Sum) -> Self;
-    fn updated(self, alpha: Self::Sum, sum: Self::Sum, beta: Self::Sum) -> Self;
+    fn widen(self) -> Self::Sum;
+    fn round(sum: Self::Sum) -> Self;
+
+    #[inline(always)]
+    unsafe fn widen_piece<S: Lanes<f32>>(piece: [Self; PIECE]) -> [Self::Sum; PIECE] {
+        each(piece, Self::widen)
+    }
+
+    #[inline(always)]
+    unsafe fn round_piece<S: Lanes<f32>>(sums: [Self::Sum; PIECE]) -> [Self; PIECE] {
+        each(sums, Self::round)
+    }
 }
 
-macro_rules! outputs {
-    ($($type:ty: $sum:ty, $widen:expr, $round:expr, $multiply:expr, $add:expr;)*) => {$(
+/// Unlike an array's `map`, this is sure to be inlined.
+#[inline(always)]
+fn each<T: Copy, U: Copy>(piece: [T; PIECE], convert: impl Fn(T) -> U) -> [U; PIECE] {
+    let mut converted = [convert(piece[0]); PIECE];
+    for (to, from) in converted.iter_mut().zip(piece) {
+        *to = convert(from);
+    }
+    converted
+}
+
+macro_rules! output {
+    ($type:ty: $sum:ty, $scalar:expr, $widen:expr, $round:expr $(, $($more:item)*)?) => {
         impl Output for $type {
             type Sum = $sum;
 
             fn scalar(value: f64) -> $sum {
-                value as $sum
+                $scalar(value)
             }
 
             #[inline(always)]
-            fn product(alpha: $sum, sum: $sum) -> Self {
-                $round($multiply(alpha, sum))
-            }
-
-            fn scaled(self, beta: $sum) -> Self {
-                Self::product(beta, $widen(self))
+            fn widen(self) -> $sum {
+                $widen(self)
             }
 
             #[inline(always)]
-            fn updated(self, alpha: $sum, sum: $sum, beta: $sum) -> Self {
-                $round($add($multiply(alpha, sum), $multiply(beta, $widen(self))))
+            fn round(sum: $sum) -> Self {
+                $round(sum)
             }
+
+            $($($more)*)?
         }
-    )*};
+    };
 }
 
-outputs! {
-    f32: f32, identity, identity, f32::mul, f32::add;
-    Half: f32, Half::widen, Half::round, f32::mul, f32::add;
-    Bfloat: f32, Bfloat::widen, Bfloat::round, f32::mul, f32::add;
-    i32: i32, identity, identity, i32::wrapping_mul, i32::wrapping_add;
+output!(Wrapping<i32>: Self, |it| Wrapping(it as i32), identity, identity);
+output!(f32: f32, |it| it as f32, identity, identity);
+output! {
+    Bfloat: f32, |it| it as f32, Short::widen, Short::round,
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    unsafe fn round_piece<S: Lanes<f32>>(sums: [f32; PIECE]) -> [Self; PIECE] {
+        if S::LEN < 8 { each(sums, Short::round) } else { super::x86::round_to_bfloats(sums) }
+    }
+}
+output! {
+    Half: f32, |it| it as f32, Short::widen, Short::round,
+
+    #[inline(always)]
+    unsafe fn widen_piece<S: Lanes<f32>>(piece: [Self; PIECE]) -> [f32; PIECE] {
+        <Self as Source>::widen::<S>(piece.as_ptr())
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    unsafe fn round_piece<S: Lanes<f32>>(sums: [f32; PIECE]) -> [Self; PIECE] {
+        if S::LEN < 8 { each(sums, Short::round) } else { super::x86::round_to_halves(sums) }
+    }
 }
 
 struct Write<T: Output> {
@@ -105,22 +145,32 @@ struct Write<T: Output> {
 }
 
 impl<T: Output> Write<T> {
-    /// So many neighbours, from (i, j) down.
     #[inline(always)]
-    unsafe fn write<const N: usize>(&self, i: usize, j: usize) {
-        let sums = self.sums.0.add(j * self.sums.1 + i).cast::<[T::Sum; N]>().read();
-        let mut entries: [T; N] = std::mem::zeroed();
+    unsafe fn sums(&self, i: usize, j: usize) -> *const T::Sum {
+        self.sums.0.add(j * self.sums.1 + i).cast()
+    }
+
+    /// A piece of neighbours, from (i, j) down.
+    #[inline(always)]
+    unsafe fn piece<S: Lanes<f32>>(&self, i: usize, j: usize) {
+        let mut results =
+            each(self.sums(i, j).cast::<[T::Sum; PIECE]>().read(), |sum| self.alpha * sum);
         if let Some(c) = &self.c {
-            entries = c.at(i, j).cast::<[T; N]>().read();
-            for (entry, sum) in entries.iter_mut().zip(sums) {
-                *entry = entry.updated(self.alpha, sum, self.beta);
-            }
-        } else {
-            for (entry, sum) in entries.iter_mut().zip(sums) {
-                *entry = T::product(self.alpha, sum);
+            let entries = T::widen_piece::<S>(c.at(i, j).cast::<[T; PIECE]>().read());
+            for (result, entry) in results.iter_mut().zip(entries) {
+                *result = *result + self.beta * entry;
             }
         }
-        self.d.at(i, j).cast::<[T; N]>().write(entries);
+        self.d.at(i, j).cast::<[T; PIECE]>().write(T::round_piece::<S>(results));
+    }
+
+    #[inline(always)]
+    unsafe fn entry(&self, i: usize, j: usize) {
+        let product = self.alpha * *self.sums(i, j);
+        *self.d.at(i, j) = T::round(match &self.c {
+            Some(c) => product + self.beta * (*c.at(i, j)).widen(),
+            None => product,
+        });
     }
 }
 
@@ -134,11 +184,43 @@ impl<T: Output> Kernel<f32> for Write<T> {
         let whole = if is_contiguous { own.d.rows / PIECE * PIECE } else { 0 };
         for j in 0..own.d.cols {
             for i in (0..whole).step_by(PIECE) {
-                own.write::<PIECE>(i, j);
+                own.piece::<S>(i, j);
             }
             for i in whole..own.d.rows {
-                own.write::<1>(i, j);
+                own.entry(i, j);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cpu::local::matrix_at;
+
+    /// Every exponent, with fractions at and beside the midpoints of both types.
+    fn pieces_round_as_entries_do<T: Output<Sum = f32>>() {
+        let tails = [0, 1, 0xfff, 0x1000, 0x1001, 0x3000, 0x7fff, 0x8000, 0x8001, 0xffff];
+        let heads = (0..=u16::MAX).map(|head| u32::from(head) << 16);
+        let mut sums: Vec<_> = heads.flat_map(|head| tails.map(|tail| head | tail)).collect();
+        let mut results = vec![T::round(0.0); sums.len()];
+        // SAFETY: both are one column of that length.
+        unsafe {
+            let d = matrix_at(results.as_mut_ptr(), sums.len(), 1, sums.len());
+            Write { alpha: 1.0, beta: 0.0, c: None, d, sums: (sums.as_mut_ptr(), 0) }.call();
+        }
+        for (sum, result) in sums.into_iter().zip(results) {
+            let (got, wanted) = (result.widen(), T::round(f32::from_bits(sum)).widen());
+            assert!(
+                got.to_bits() == wanted.to_bits() || got.is_nan() && wanted.is_nan(),
+                "{sum:x}"
+            );
+        }
+    }
+
+    #[test]
+    fn vectors_round_to_nearest_even() {
+        pieces_round_as_entries_do::<Half>();
+        pieces_round_as_entries_do::<Bfloat>();
     }
 }

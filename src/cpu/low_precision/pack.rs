@@ -9,7 +9,7 @@ use super::{Factor, PIECE};
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::chunks;
-use crate::cpu::simd::{Lanes, load_transposed, prefetch, unroll};
+use crate::cpu::simd::{LINE, Lanes, load_transposed, prefetch, unroll};
 use crate::element::Bfloat;
 use crate::view::Matrix;
 use std::marker::PhantomData;
@@ -97,6 +97,11 @@ pub(super) struct Panels {
 }
 
 impl Panels {
+    /// The words that so many panels need. Packing may write up to a piece of rows more.
+    pub fn room(count: usize, rows: usize, words: usize) -> usize {
+        (count * rows).next_multiple_of(PIECE).div_ceil(rows) * Self::step(rows, words)
+    }
+
     /// The words from one panel to the next.
     pub fn step(rows: usize, words: usize) -> usize {
         PIECE + rows * words.next_multiple_of(PIECE)
@@ -107,16 +112,18 @@ impl Panels {
         self.start.add(number * Self::step(self.rows, self.words))
     }
 
-    /// Where the first piece of a line goes, which in A is one word of all rows, and in B is a row.
+    /// The words from a line's first piece to the next line's. A line of A is one word of all rows, and one of
+    /// B is a row, which has this place in its panel.
     #[inline(always)]
-    unsafe fn line(&self, line: usize) -> *mut u32 {
+    fn line_step(&self, place: usize) -> usize {
         match self.is_b {
-            true => self.panel(line / self.rows).add(PIECE + line % self.rows * PIECE),
-            false => self.start.add(PIECE + line * self.rows),
+            true if place + 1 < self.rows => PIECE,
+            true => Self::step(self.rows, self.words) - place * PIECE,
+            false => self.rows,
         }
     }
 
-    /// How far from there each of a line's pieces goes.
+    /// How far from its first each of a line's pieces goes.
     #[inline(always)]
     fn piece(&self, piece: usize) -> usize {
         let (row, step) = (piece * PIECE, Self::step(self.rows, self.words));
@@ -140,6 +147,8 @@ pub(super) unsafe fn pack<F: Format>(packing: &Packing) {
 
 /// How many lines ahead the factor is prefetched. They are too short for the hardware to follow.
 const LEAD: usize = 16;
+/// The squares that are read together, which take a whole cache line of bytes that lie across k.
+const SQUARES: usize = 4;
 /// The most pieces in a line: no block has more rows, or more words.
 pub(super) const MOST_PIECES: usize = 68;
 
@@ -168,14 +177,18 @@ impl<F: Format> Pack<F> {
                     let room = &mut room.as_flattened_mut()[..len];
                     start = gather(room, start, col_step, cols.saturating_sub(k), false);
                 }
-                prefetch::<true>(from.at(line + LEAD, k));
+                if (k * size_of::<F::Source>()).is_multiple_of(LINE) {
+                    prefetch::<true>(from.at(line + LEAD, k));
+                }
                 F::along::<S>(start)
             } else {
                 let (top, k) = ((piece * PIECE).min(rows - 1), line * F::GROUP);
                 let mut starts = [from.at(top, k).cast_const(); 4];
                 unroll!(at < F::GROUP => {
-                starts[at] = from.at(top, k + at);
-                prefetch::<true>(from.at(top, k + at + LEAD));
+                    starts[at] = from.at(top, k + at);
+                    if (top * size_of::<F::Source>()).is_multiple_of(LINE) {
+                        prefetch::<true>(from.at(top, k + at + LEAD));
+                    }
                 });
                 if top + PIECE > rows || k + F::GROUP > cols {
                     unroll!(at < F::GROUP => {
@@ -201,9 +214,16 @@ impl<F: Format> Pack<F> {
         let mut offsets = [0; MOST_PIECES];
         let offsets = &mut offsets[..if to.is_b { words } else { rows } / PIECE];
         offsets.iter_mut().enumerate().for_each(|(piece, offset)| *offset = to.piece(piece));
+        let (mut next, mut place) = (to.start.add(PIECE), 0);
+        let mut next_line = || {
+            let start = next;
+            next = next.wrapping_add(to.line_step(place));
+            place = if place + 1 < to.rows { place + 1 } else { 0 };
+            start
+        };
         if ALONG == to.is_b {
             for line in 0..if ALONG { rows } else { to.words } {
-                let start = to.line(line);
+                let start = next_line();
                 self.read::<S, ALONG>(
                     line,
                     0..offsets.len(),
@@ -214,57 +234,44 @@ impl<F: Format> Pack<F> {
             return;
         }
         // The panels lie the other way, so a few squares at a time are transposed.
-        let mut squares = MaybeUninit::<[[Words; PIECE]; 4]>::uninit();
+        let mut squares = MaybeUninit::<[[Words; PIECE]; SQUARES]>::uninit();
         let squares = squares.as_mut_ptr().cast::<Words>();
-        for pieces in chunks(0..len.div_ceil(PIECE), if to.is_b { 4 } else { MOST_PIECES }) {
-            for (group, offset) in offsets.iter().enumerate().take(lines / PIECE) {
-                for pieces in chunks(pieces.clone(), 4) {
+        let groups = offsets.iter().enumerate().take(lines / PIECE);
+        for pieces in chunks(0..len.div_ceil(PIECE), if to.is_b { SQUARES } else { MOST_PIECES }) {
+            // A's lines are evenly spaced, so those of its first squares serve for the others.
+            let mut starts = [[to.start; PIECE]; SQUARES];
+            starts.as_flattened_mut().fill_with(&mut next_line);
+            for (group, offset) in groups.clone() {
+                for own in chunks(pieces.clone(), SQUARES) {
                     for line in 0..PIECE {
                         self.read::<S, ALONG>(
                             group * PIECE + line,
-                            pieces.clone(),
+                            own.clone(),
                             #[inline(always)]
-                            |piece, words| *squares.add(piece % 4 * PIECE + line) = words,
+                            |piece, words| *squares.add(piece % SQUARES * PIECE + line) = words,
                         );
                     }
-                    for piece in pieces {
-                        let square = squares.add(piece % 4 * PIECE).cast();
-                        self.transpose::<S>(square, piece * PIECE..len, *offset);
+                    let offset = offset + (own.start - pieces.start) * PIECE * to.rows;
+                    for (at, starts) in starts.iter().enumerate().take(own.len()) {
+                        transpose::<S>(squares.add(at * PIECE).cast(), starts, offset);
                     }
                 }
             }
         }
     }
+}
 
-    /// Writes a square's columns into the first of these `lines`, at `offset`.
-    #[inline(always)]
-    unsafe fn transpose<S: Lanes<f32>>(
-        &self,
-        square: *mut f32,
-        lines: std::ops::Range<usize>,
-        offset: usize,
-    ) {
-        let mut spare = [0; PIECE];
-        let mut starts = [spare.as_mut_ptr(); PIECE];
-        let Panels { is_b, rows, words, .. } = self.to;
-        let (mut start, mut row) = (self.to.line(lines.start).add(offset), lines.start % rows);
-        for place in starts.iter_mut().take(lines.len()) {
-            (*place, row) = (start, row + 1);
-            start = start.wrapping_add(if is_b { PIECE } else { rows });
-            if is_b && row == rows {
-                (start, row) = (start.wrapping_add(Panels::step(rows, words) - rows * PIECE), 0);
-            }
-        }
-        for (left, starts) in (0..PIECE).step_by(S::LEN).zip(starts.chunks_exact(S::LEN)) {
-            for top in (0..PIECE).step_by(S::LEN) {
-                let columns =
-                    load_transposed::<S, f32>(square.add(top * PIECE + left), PIECE as isize);
-                unroll!(half < S::LEN.div_ceil(8) => {
-                    unroll!(at < if S::LEN < 8 { S::LEN } else { 8 } => {
-                        columns[8 * half + at].put(starts[8 * half + at].add(top).cast());
-                    });
+/// Writes a square's columns at `offset` from their `starts`.
+#[inline(always)]
+unsafe fn transpose<S: Lanes<f32>>(square: *mut f32, starts: &[*mut u32; PIECE], offset: usize) {
+    for (left, starts) in (0..PIECE).step_by(S::LEN).zip(starts.chunks_exact(S::LEN)) {
+        for top in (0..PIECE).step_by(S::LEN) {
+            let columns = load_transposed::<S, f32>(square.add(top * PIECE + left), PIECE as isize);
+            unroll!(half < S::LEN.div_ceil(8) => {
+                unroll!(at < if S::LEN < 8 { S::LEN } else { 8 } => {
+                    columns[8 * half + at].put(starts[8 * half + at].add(offset + top).cast());
                 });
-            }
+            });
         }
     }
 }
@@ -274,10 +281,12 @@ impl<F: Format> Kernel<f32> for Pack<F> {
 
     #[inline(always)]
     unsafe fn run<S: Lanes<f32>>(&self) {
-        if self.from.row_step == 1 && self.from.rows > 1 {
-            self.copy::<S, false>()
+        // A copy, so that the stores are known not to change it.
+        let this = Self { ..*self };
+        if this.from.row_step == 1 && this.from.rows > 1 {
+            this.copy::<S, false>()
         } else {
-            self.copy::<S, true>()
+            this.copy::<S, true>()
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The units of x86-64's vectors: AVX2's integer multiply-adds, VNNI and AVX-512 BF16.
+//! The units of x86-64's vectors: AVX2's integer multiply-adds, VNNI and AVX-512 BF16. Also the
+//! rounding of their sums, which the compiler does not put in vectors.
 
 use super::PIECE;
 use super::extensions::Extension;
@@ -6,7 +7,7 @@ use super::pack::{Bfloats, Bytes, Panels, pack};
 use super::unit::{Arithmetic, Tile, Unit};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::tuning;
-use crate::element::Element;
+use crate::element::{Bfloat, Element, Half};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -167,4 +168,33 @@ unsafe fn multiply_bfloats(tile: &Tile) {
     }
     let pairs = |words| transmute::<__m512, __m512bh>(words);
     on_pairs(tile, |sums, a, b| _mm512_dpbf16_ps(sums, pairs(a), pairs(b)));
+}
+
+/// Must be inlined into a kernel with F16C.
+#[inline(always)]
+pub(super) unsafe fn round_to_halves(sums: [f32; PIECE]) -> [Half; PIECE] {
+    let [low, high] = transmute::<[f32; PIECE], [__m256; 2]>(sums);
+    transmute::<[__m128i; 2], [Half; PIECE]>([
+        _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low),
+        _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high),
+    ])
+}
+
+/// Must be inlined into a kernel with AVX2. The instruction for this would flush subnormal numbers.
+#[inline(always)]
+pub(super) unsafe fn round_to_bfloats(sums: [f32; PIECE]) -> [Bfloat; PIECE] {
+    let round = std::convert::identity(
+        #[inline(always)]
+        |sums| {
+            // Just under half a unit, and also a NaN's bits.
+            let (bits, below_half) = (_mm256_castps_si256(sums), _mm256_set1_epi32(0x7fff));
+            let odd = _mm256_and_si256(_mm256_srli_epi32::<16>(bits), _mm256_set1_epi32(1));
+            let raised = _mm256_add_epi32(_mm256_add_epi32(bits, below_half), odd);
+            let is_nan = _mm256_castps_si256(_mm256_cmp_ps::<_CMP_UNORD_Q>(sums, sums));
+            _mm256_blendv_epi8(_mm256_srli_epi32::<16>(raised), below_half, is_nan)
+        },
+    );
+    let [low, high] = transmute::<[f32; PIECE], [__m256; 2]>(sums);
+    let shuffled = _mm256_packus_epi32(round(low), round(high));
+    transmute::<__m256i, [Bfloat; PIECE]>(_mm256_permute4x64_epi64::<0b11_01_10_00>(shuffled))
 }

@@ -11,6 +11,7 @@ pub(super) mod pool;
 mod priority;
 pub(super) mod scratch;
 mod spawn;
+pub(super) mod team;
 
 pub(super) use caches::level2_bytes;
 pub(crate) use count::{set_local_thread_count, set_thread_count, thread_count};

@@ -64,10 +64,11 @@ static WORKERS: AtomicUsize = AtomicUsize::new(0);
 static DEMOTION: AtomicU32 = AtomicU32::new(0);
 static MAILBOXES: [AtomicPtr<Mailbox>; MOST_THREADS] = [const { AtomicPtr::new(null_mut()) }; _];
 
-/// The threads worth using on `work`, when each should get at least `share` of it.
+/// The threads worth using on `work`, when each should get at least `share` of it. A call that
+/// finds the pool in use is not cut up, since its pieces would only repeat each other's packing.
 #[inline(always)]
 pub(in crate::cpu) fn threads_for(work: usize, share: usize) -> usize {
-    if work < 2 * share { 1 } else { thread_count().min(work / share) }
+    if work < 2 * share || OWNED.load(Relaxed) { 1 } else { thread_count().min(work / share) }
 }
 
 /// The threads worth using to move so many bytes.
@@ -164,6 +165,18 @@ pub(in crate::cpu) fn run(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
     }
 }
 
+/// Whether something comes true within a few microseconds.
+#[inline(always)]
+pub(super) fn soon(is_true: impl Fn() -> bool) -> bool {
+    (0..SPINS).any(|_| {
+        let reached = is_true();
+        if !reached {
+            std::hint::spin_loop();
+        }
+        reached
+    })
+}
+
 impl Job<'_> {
     fn work_from(&self, first_task: usize) {
         let share = || (first_task..self.tasks).step_by(self.team_size).for_each(self.work);
@@ -180,15 +193,8 @@ impl Mailbox {
             && self.state.compare_exchange(POSTED, state, Acquire, Relaxed).is_ok()
     }
 
-    /// Watches for `state` for a few microseconds.
     fn becomes(&self, state: u8) -> bool {
-        (0..SPINS).any(|_| {
-            let reached = self.state.load(Acquire) == state;
-            if !reached {
-                std::hint::spin_loop();
-            }
-            reached
-        })
+        soon(|| self.state.load(Acquire) == state)
     }
 
     fn wake(&self) {
