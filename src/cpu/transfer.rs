@@ -145,12 +145,13 @@ impl<T: Element> Transfer<T> {
         }
     }
 
-    /// Transposes one cached panel that squares cover. Setting up [`Self::transposing`] would take
+    /// Transposes one cached panel that squares cover, of which the last may overlap. Setting up [`Self::transposing`] would take
     /// half as long as a square does.
     #[inline(always)]
     unsafe fn whole_squares<S: Lanes<T>>(&self) {
-        for row in (0..self.from.rows).step_by(S::LEN) {
-            for col in (0..self.from.cols).step_by(S::LEN) {
+        let starts = |len: usize| (0..len).step_by(S::LEN).map(move |at| at.min(len - S::LEN));
+        for row in starts(self.from.rows) {
+            for col in starts(self.from.cols) {
                 let square = load_transposed::<S, T>(self.from.at(row, col), self.from.row_step);
                 let mut to = self.to.add(row).offset(col as isize * self.col_step);
                 unroll!(half < S::LEN.div_ceil(8) => {
@@ -218,7 +219,9 @@ impl<T: Element> Kernel<T> for Transfer<T> {
         if !this.from.is_by_columns() {
             let Matrix { rows, cols, .. } = this.from;
             let (by_squares, one_by_one) = ways::<T>(S::TARGET, rows, cols);
-            if this.cached && rows <= this.height && (rows | cols).is_multiple_of(S::LEN) {
+            let has_squares =
+                rows.min(cols) >= S::LEN && (!this.padded || rows.is_multiple_of(S::LEN));
+            if this.cached && rows <= this.height && has_squares {
                 this.whole_squares::<S>();
             } else if !this.padded && rows <= this.height && one_by_one < by_squares {
                 this.one_by_one();
@@ -240,7 +243,7 @@ mod tests {
     use num_complex::Complex;
 
     fn transposes_whole_squares<T: Element>(entry: impl Fn(f32) -> T, conj: bool) {
-        let (rows, cols, from_step, to_step) = (32, 48, 51, 35);
+        let (rows, cols, from_step, to_step) = (33, 46, 51, 35);
         let entries: Vec<_> = (0..rows * from_step).map(|i| entry(1.0 + i as f32)).collect();
         let mut copy = vec![T::ZERO; cols * to_step];
         // SAFETY: both matrices lie within their entries.

@@ -73,8 +73,12 @@ tables! {
     /// The work of a product, and of a triangular block, that repays a thread.
     gemm_thread_work in K..=64 * M => 512 * K, 512 * K, 512 * K;
     trsm_thread_work in K..=64 * M => 256 * K, 256 * K, 256 * K;
-    /// From so much work in each, threads that finish their parts of a product help with the others'.
-    helped_work in 0..=NEVER => 8 * M, 8 * M, 8 * M;
+    /// The least work of a product that threads share.
+    threaded_gemm_work in 0..=NEVER => M, 3 * M / 2, M;
+    /// A share is the work that repays a thread. With so many for each, threads that finish early help the
+    /// others. With fewer than the second, a call that comes after a pause wakes none.
+    helped_shares in 0..=NEVER => 16, 16, 16;
+    waking_shares in 0..=K => 2, 2, 2;
 
     /// Maps and searches this long use at most 256-bit vectors, which memory then feeds faster.
     half_width_bytes in 0..=NEVER => 4 * M, NEVER, NEVER;
@@ -94,6 +98,9 @@ tables! {
     gemv_sliced_bytes in 0..=NEVER => 256 * K, 256 * K, 256 * K;
     /// With a `y` this long, threads take pieces of it and need no partial sums.
     gemv_long_y_bytes in 0..=NEVER => 64 * K, 64 * K, 64 * K;
+    /// A matrix up to this size is in the cores' caches, where pieces of a `y` as long as the second serve.
+    gemv_cached_bytes in 0..=NEVER => 0, 8 * M, 0;
+    gemv_cached_y_bytes in 0..=NEVER => 2 * K, 2 * K, 2 * K;
     /// A block this large is prefetched: as it is, and if transposed, which keeps up with L3 only without.
     prefetch_bytes in 0..=NEVER => 2 * M, 2 * M, 2 * M;
     prefetch_dots_bytes in 0..=NEVER => 12 * M, 12 * M, 12 * M;
@@ -174,6 +181,8 @@ tables! {
     /// A block this shallow and so many tiles high has too little in a column of tiles to repay a call.
     shallow_depth in 0..=NEVER => 32, 32, 32;
     shallow_tiles in 0..=K => 4, 4, 4;
+    /// A triangular result with up to so many reals in a column takes a general product's routes, at any depth.
+    tiny_triangle_reals in 0..=NEVER => 16, 16, 16;
     /// Up to this order `syr2k` is one general product, which is added to its transpose. No tile is then
     /// wasted on the diagonal.
     mirror_image_order in 0..=256 => 64, 64, 64;
@@ -190,8 +199,8 @@ tables! {
 
     /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
     /// stay in cache, and KC in words.
-    low_precision_side in 48..=640 => 512, 384, 512;
-    low_precision_kc in 16..=512 => 256, 256, 256;
+    low_precision_side in 48..=640 => 512, 512, 512;
+    low_precision_kc in 16..=512 => 256, 512, 256;
     /// With few columns, the least depth and bytes of a k-slice of a matrix that lies by columns.
     thin_slice_depth in 64..=NEVER => 512, 512, 512;
     thin_slice_bytes in 1..=NEVER => 512 * K, 512 * K, 512 * K;

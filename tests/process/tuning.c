@@ -57,8 +57,8 @@ static void how_memory_is_read_changes_no_bit(void) {
       "zen,staggered_bytes=0,map_streams_bytes=64,half_width_bytes=0,prefetch_c_bytes=0",
       "zen,prefetch_whole_bytes=0,prefetch_short_bytes=0,prefetch_short_dots_bytes=0,compact_tiles=0,"
       "unpacked_tiles=0,compact_bytes=0,a_block_bytes=1024,unrolled_depth=0",
-      "zen,helped_work=0",
-      "zen,helped_work=never",
+      "zen,helped_shares=0",
+      "zen,helped_shares=never",
   };
   const uint64_t hash = tuned("zen", fractions);
   for (size_t i = 0; i < sizeof others / sizeof *others; i++) CHECK(hash && tuned(others[i], fractions) == hash);

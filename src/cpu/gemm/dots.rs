@@ -3,11 +3,12 @@
 //! That operand is then read once, where it lies, and every lane is busy however few lines the other has.
 
 use super::dot_tile::{DotTiles, ROWS, most_columns};
+use super::plan;
 use super::product::Product;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, matrix_at};
 use crate::cpu::simd::{Element, LINE};
-use crate::cpu::system::{pool, scratch};
+use crate::cpu::system::{scratch, team};
 use crate::cpu::target::Target;
 use crate::cpu::transfer::Transfer;
 use crate::cpu::tuning::tuning;
@@ -26,7 +27,10 @@ pub(super) unsafe fn compute<T: Element>(product: Product<T>, from_memory: bool,
     if threads == 1 && !from_memory && k <= pass && product.b.matrix.row_step == 1 {
         return tiles.compute(target, width, None);
     }
-    pool::split(threads, m, ROWS, &move |rows| in_passes(&tiles, rows, (width, pass), from_memory));
+    let shares = if threads == 1 { 0 } else { plan::shares(&product) };
+    team::split(threads, shares, m, ROWS, move |rows| {
+        in_passes(&tiles, rows, (width, pass), from_memory)
+    });
 }
 
 /// Computes `all` these rows in tiles of `width` columns, with at most `pass` terms at a time.

@@ -109,7 +109,7 @@ impl Plan {
         let ((m, n, _), count) = (product.sizes(), self.k_slices);
         let stride = plan::slice_stride(m, n);
         let partial = |slice: usize| block.start::<T>().add(slice * stride);
-        pool::split(self.threads, count, 1, &|slices| {
+        team::split(self.threads, plan::shares(product), count, 1, |slices| {
             for slice in slices {
                 let c = Shaped { matrix: matrix_at(partial(slice), m, n, m), ..product.c };
                 let terms = Product { beta: T::ZERO, c, ..product.k_slice(count, slice) };
@@ -160,8 +160,7 @@ unsafe fn follow<T: Element>(route: Route, product: &Product<T>, threads: usize)
 unsafe fn on_threads<T: Element>(product: &Product<T>, blocks: Blocks, threads: usize) {
     let (down, across, blocks) = plan::grid(product, blocks, threads);
     let (len, width) = (blocks.target.len::<T>(), Tile::<T>::size(blocks.target).1);
-    let (entries, k) = (product.c.entries() / (down * across), product.sizes().2);
-    team::run(down * across, entries.saturating_mul(k * size_of::<T>() * T::REALS), &|task| {
+    team::run(down * across, plan::shares(product), &|task| {
         let cols = product.c.column_piece(width, across, task / down);
         let lines = product.c.block(0..product.sizes().0, cols.clone()).transpose();
         blocks.compute(product, lines.column_piece(len, down, task % down), cols);

@@ -88,22 +88,33 @@ pub(super) fn slice_stride(m: usize, n: usize) -> usize {
     (m * n).next_multiple_of(16)
 }
 
+/// A thin product counts as four lines wider, for it waits on memory. Updating `c` is four more terms.
+#[inline(always)]
+fn work<T: Element>(product: &Product<T>) -> usize {
+    let ((m, n, k), c) = (product.sizes(), &product.c);
+    let entries = if c.lowest == 0 || c.highest == 0 { m * n / 2 } else { m * n };
+    let terms = (entries + 4 * (m + n)).saturating_mul(k * T::REALS);
+    terms.saturating_add(4 * entries).saturating_mul(size_of::<T>())
+}
+
+/// How many times its work repays a thread.
+pub(super) fn shares<T: Element>(product: &Product<T>) -> usize {
+    work(product) / tuning().gemm_thread_work
+}
+
 impl Plan {
     /// The columns of `c` are contiguous.
     #[inline(always)]
     pub fn new<T: Element>(product: &Product<T>) -> Self {
-        let ((m, n, k), Product { a, b, c, .. }, tuning) = (product.sizes(), product, tuning());
+        let ((m, n, k), Product { a, b, .. }, tuning) = (product.sizes(), product, tuning());
         let alone = |route| Self { route, k_slices: 1, threads: 1 };
         if m == 0 || n == 0 || k == 0 || product.alpha == T::ZERO {
             return alone(Route::Scale);
         }
-        // A thin product counts as four lines wider, for it waits on memory. Updating `c` is four more terms.
-        let entries = if c.lowest == 0 || c.highest == 0 { m * n / 2 } else { m * n };
-        let terms = (entries + 4 * (m + n)).saturating_mul(k * T::REALS);
-        let work = terms.saturating_add(4 * entries).saturating_mul(size_of::<T>());
+        let work = work(product);
         let is_small = match m.max(n).max(k) <= tuning.cached_size {
-            true => m * n * k * size_of::<T>() * T::REALS < 2 * tuning.gemm_thread_work,
-            false => m > 1 && n > 1 && work < 2 * tuning.gemm_thread_work,
+            true => m * n * k * size_of::<T>() * T::REALS < tuning.threaded_gemm_work,
+            false => m > 1 && n > 1 && work < tuning.threaded_gemm_work,
         };
         let is_small = is_small && product.is_plain();
         if !is_small && n == 1 && m.max(k) > TILE_DEPTH && b.dense().is_some() {
@@ -116,7 +127,7 @@ impl Plan {
         let first = &if k_slices == 1 { *product } else { product.k_slice(k_slices, 0) };
         let route = thin_route(first, k_slices, is_small);
         let route = if let Some(route) = route { route } else { tiles(first, k_slices, is_small) };
-        let is_serial = is_small && !matches!(route, Route::Blocked(_));
+        let is_serial = is_small || work < tuning.threaded_gemm_work;
         let threads = if is_serial { 1 } else { pool::threads_for(work, tuning.gemm_thread_work) };
         Self { route, k_slices, threads }
     }
@@ -261,15 +272,23 @@ pub(super) fn grid<T: Element>(
     threads: usize,
 ) -> (usize, usize, Blocks) {
     let ((m, n, _), target) = (product.sizes(), blocks.target);
+    let (a, width) = (&product.a, Tile::<T>::size(target).1);
+    let a_serves =
+        !a.is_mirrored() && a.matrix.is_by_columns() && !(T::COMPLEX && a.matrix.is_conj());
     let rectangle = |down: usize| {
         let (rows, across) = (m.div_ceil(down).next_multiple_of(target.len::<T>()), threads / down);
-        let cols = n.div_ceil(across).next_multiple_of(Tile::<T>::size(target).1);
+        let cols = n.div_ceil(across).next_multiple_of(width);
         let packs_b = blocks.packs_b && (!blocks.b_is_optional || is_large::<T>(rows * blocks.kc));
+        let packs_a = blocks.packs_a && (!a_serves || cols > tuning().unpacked_tiles * width);
         // Its time: its entries, and reading its rows of `a` and columns of `b`.
         let read = |packs: bool| if packs { 16 } else { 8 };
         let shared_lines = if down > 1 { cols * tuning().shared_line_cost / blocks.kc } else { 0 };
-        let time = shared_lines + rows * cols + rows * read(blocks.packs_a) + cols * read(packs_b);
-        (time, (down, across, Blocks { packs_b, ..blocks }))
+        let time = shared_lines + rows * cols + rows * read(packs_a) + cols * read(packs_b);
+        let prefetch = match blocks.prefetch {
+            Prefetch::Packed if !packs_a => Prefetch::Nothing,
+            planned => planned,
+        };
+        (time, (down, across, Blocks { packs_a, packs_b, prefetch, ..blocks }))
     };
     (1..=threads).map(rectangle).min_by_key(|it| it.0).map_or((1, 1, blocks), |it| it.1)
 }

@@ -17,13 +17,15 @@ use crate::view::{Matrix, Rest, Shaped};
 pub(super) fn suits<T: Element>(product: &Product<T>) -> bool {
     let (m, n, k) = product.sizes();
     let order = if product.c.is_plain() { k } else { m };
-    // The other triangle's arithmetic is wasted.
-    let is_shallow = k <= TILE_DEPTH && m * T::REALS < TINY_SIZE;
+    // The other triangle's arithmetic is wasted, but so it is in the tiles that cover a tiny one.
+    let is_tiny = !product.c.is_plain() && m * T::REALS <= tuning().tiny_triangle_reals;
+    let is_shallow = product.c.is_plain() || k <= TILE_DEPTH && m * T::REALS < TINY_SIZE;
+    let work = (m * n).saturating_mul(k * size_of::<T>());
     !product.is_plain()
-        && (product.c.is_plain() || is_shallow)
-        && (1..TINY_SIZE).contains(&order)
+        && (is_tiny || is_shallow && work < tuning().gemm_thread_work)
+        && work > 0
+        && order < TINY_SIZE
         && order * order * size_of::<T>() <= ROOM_BYTES
-        && (1..tuning().gemm_thread_work).contains(&(m * n).saturating_mul(k * size_of::<T>()))
         && product.alpha != T::ZERO
 }
 

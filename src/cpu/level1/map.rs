@@ -5,7 +5,7 @@ use super::{givens, matrices, zip};
 use crate::backend::Map;
 use crate::cpu::host::{Host, value};
 use crate::cpu::simd::{Element, quotient};
-use crate::cpu::system::pool;
+use crate::cpu::system::{pool, team};
 use crate::scalar::Scalar;
 use crate::view::Vector;
 
@@ -30,8 +30,7 @@ unsafe fn shared<T: Element>(
     if threads == 1 || x.may_alias(&y) {
         return work(x, y);
     }
-    pool::run(threads, &move |thread| {
-        let piece = pool::piece(y.len, 64, threads, thread);
+    team::split(threads, team::shares_to_move(bytes), y.len, 64, move |piece| {
         work(x.part(piece.clone()), y.part(piece));
     });
 }

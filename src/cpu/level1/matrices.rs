@@ -5,8 +5,8 @@ use super::zip;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, matrix_at, run_at};
 use crate::cpu::simd::Element;
-use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{STACK_BYTES, Stack};
+use crate::cpu::system::{pool, team};
 use crate::cpu::transfer::Transfer;
 use crate::cpu::tuning::FEW_ENTRIES;
 use crate::view::{Matrix, Vector};
@@ -19,9 +19,10 @@ const PATCH_ROW_BYTES: usize = 128;
 
 /// Runs `work` on blocks of `c` that together cover it.
 unsafe fn shared<T: Element>(c: &Matrix<T>, work: impl Fn(Range<usize>, Range<usize>) + Sync) {
-    let threads = pool::threads_to_move(2 * c.rows * c.cols * size_of::<T>());
+    let bytes = 2 * c.rows * c.cols * size_of::<T>();
+    let threads = pool::threads_to_move(bytes);
     if c.cols >= 32 * threads {
-        pool::split(threads, c.cols, 16, &|cols| work(0..c.rows, cols));
+        team::split(threads, team::shares_to_move(bytes), c.cols, 16, |cols| work(0..c.rows, cols));
     } else {
         pool::split(threads, c.rows, 64, &|rows| work(rows, 0..c.cols));
     }
@@ -92,6 +93,11 @@ pub(super) unsafe fn assign<T: Element>(alpha: T, from: Matrix<T>, to: Matrix<T>
         zip::Columns { alpha, from, to }.call();
     } else if from.is_by_columns() {
         Transfer::plain(from, to.at(0, 0), to.col_step).call();
+    } else if to.rows * to.cols * size_of::<T>() <= STACK_BYTES {
+        Transfer { cached: true, ..Transfer::plain(from, to.at(0, 0), to.col_step) }.call();
+        if alpha != T::ONE {
+            assign(alpha, to, to);
+        }
     } else {
         // A patch is scaled while it is in L1.
         let width = 2 * PATCH_ROW_BYTES / size_of::<T>();

@@ -9,7 +9,7 @@ use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, place, slices_within};
 use crate::cpu::simd::Element;
-use crate::cpu::system::pool;
+use crate::cpu::system::{pool, team};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::{DIRECT_BYTES, FEW_ELEMENTS, tuning};
 use crate::scalar::{Real, Scalar};
@@ -42,8 +42,8 @@ unsafe fn in_slices<R: Copy + Sync>(
     let threads = pool::threads_to_read(len * bytes).min(slices);
     let mut results = [None; MOST_SLICES];
     let first = place(results.as_mut_ptr());
-    pool::run(threads, &move |thread| {
-        for slice in pool::piece(slices, 1, threads, thread) {
+    team::split(threads, team::shares_to_move(len * bytes), slices, 1, move |own| {
+        for slice in own {
             let range = pool::piece(len, 64, slices, slice);
             first.address(0).add(slice).write((!range.is_empty()).then(|| piece(range)));
         }

@@ -10,8 +10,8 @@ use super::walk::WIDEST;
 use crate::cpu::level1::{Partials, axpby};
 use crate::cpu::local::{Gemv, chunks, run_at, slices_within};
 use crate::cpu::simd::{Element, LINE};
-use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{self, ROOM_BYTES, Room, SHORT_BYTES, Stack};
+use crate::cpu::system::{pool, team};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::{DIRECT_BYTES, SHORT_COLUMN_VECTORS, tuning};
 use crate::scalar::Scalar;
@@ -195,15 +195,11 @@ fn in_pieces<T: Element>(
     a: &Shaped<T>,
     grain: usize,
     threads: usize,
+    shares: usize,
     work: impl Fn(Range<usize>) + Sync,
 ) {
     let pieces = threads.min(a.matrix.cols.div_ceil(grain));
-    pool::run(pieces, &|piece| {
-        let cols = a.column_piece(grain, pieces, piece);
-        if !cols.is_empty() {
-            work(cols)
-        }
-    });
+    team::each_piece(pieces, shares, grain, |index| a.column_piece(grain, pieces, index), work);
 }
 
 impl<T: Element> Sweep<T> {
@@ -215,8 +211,8 @@ impl<T: Element> Sweep<T> {
             return self.add(0..rows, 0..cols, beta, y);
         }
         let (threads, stride) = (pool::threads_to_read(self.bytes), y.len.next_multiple_of(16));
-        let most =
-            (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(self.bytes / tuning.thread_bytes);
+        let shares = team::shares_to_move(self.bytes);
+        let most = (scratch::BLOCK_BYTES / size_of::<T>() / stride).min(shares);
         let least = if self.form == DOTS {
             tuning.gemv_slice_bytes
         } else {
@@ -224,6 +220,9 @@ impl<T: Element> Sweep<T> {
         };
         let slices = slices_within((self.bytes / y.len).div_ceil(least).min(most).min(32));
         let has_pieces = match self.form {
+            AXPYS if self.bytes <= tuning.gemv_cached_bytes => {
+                y.len * size_of::<T>() >= tuning.gemv_cached_y_bytes
+            }
             AXPYS => y.len * size_of::<T>() >= tuning.gemv_long_y_bytes,
             DOTS => y.len >= slices.clamp(4, 16) * WIDEST,
             _ => false,
@@ -233,17 +232,18 @@ impl<T: Element> Sweep<T> {
         }
         let Some(block) = (slices > 1 && !has_pieces).then(scratch::Block::take).flatten() else {
             return match self.form {
-                AXPYS if !self.is_short => in_pieces(&self.a.transpose(), 32, threads, |rows| {
+                // Helpers would cut the columns too short.
+                AXPYS if !self.is_short => in_pieces(&self.a.transpose(), 32, threads, 0, |rows| {
                     self.add(rows, 0..cols, beta, y)
                 }),
-                DOTS => {
-                    in_pieces(&self.a, WIDEST, threads, |cols| self.add(0..rows, cols, beta, y))
-                }
+                DOTS => in_pieces(&self.a, WIDEST, threads, shares, |cols| {
+                    self.add(0..rows, cols, beta, y)
+                }),
                 _ => self.add(0..rows, 0..cols, beta, y),
             };
         };
         let partial = |slice: usize| run_at(block.start::<T>().add(slice * stride), y.len);
-        pool::split(threads, slices, 1, &|mine| {
+        team::split(threads, shares, slices, 1, |mine| {
             for slice in mine {
                 if let Some(whole) = symmetric {
                     whole.slice(slices, slice, partial(slice).at(0)).compute();

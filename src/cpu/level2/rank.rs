@@ -7,8 +7,8 @@ use crate::cpu::local::{
     RankUpdate, chunks, clear_imaginary_diagonal, holding_flags, run_at, update_stored,
 };
 use crate::cpu::simd::{Element, Factor, Lanes, unroll, update_rows};
-use crate::cpu::system::pool;
 use crate::cpu::system::scratch::{ROOM_BYTES, Room, SHORT_BYTES, Stack};
+use crate::cpu::system::{pool, team};
 use crate::cpu::target::Target;
 use crate::cpu::tuning::{DIRECT_BYTES, LONE_COLUMN_BYTES, TINY_REALS};
 use crate::scalar::{Real, Scalar};
@@ -93,13 +93,13 @@ unsafe fn on_threads<T: Element>(update: &RankUpdate<T>) {
     let all = Terms::new(*update);
     let (a, rows, cols) = (&all.a, all.a.matrix.rows, all.a.matrix.cols);
     holding_flags(a, update.may_discard_nan(), || {
-        match pool::threads_to_move(a.entries() * size_of::<T>()) {
-            threads if cols < 4 * threads => {
-                pool::split(threads, rows, 64, &|rows| all.add(rows, 0..cols))
-            }
-            threads => {
-                pool::run(threads, &|piece| all.add(0..rows, a.column_piece(4, threads, piece)))
-            }
+        let bytes = a.entries() * size_of::<T>();
+        let (threads, shares) = (pool::threads_to_move(bytes), team::shares_to_move(bytes));
+        if cols < 4 * threads {
+            team::split(threads, shares, rows, 64, |rows| all.add(rows, 0..cols));
+        } else {
+            let piece = |index| a.column_piece(4, threads, index);
+            team::each_piece(threads, shares, 4, piece, |cols| all.add(0..rows, cols));
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::scalar::Scalar;
 use crate::view::{Matrix, Vector};
 use std::ops::Range;
 
-/// The columns of one pass take this much, so that cache lines shared by two strips of rows stay in L1.
+/// The columns of one pass take about this much, so that cache lines shared by two strips of rows stay in L1.
 const PASS_BYTES: usize = 16 << 10;
 /// The most of `x` that one pass takes.
 const X_BYTES: usize = 4 << 10;
@@ -82,7 +82,9 @@ impl<T: Element> ShortColumns<T> {
     unsafe fn down<S: Lanes<T>, const MODE: usize>(&self) {
         let (a, alpha) = (&self.0.columns.a.matrix, self.0.alpha);
         let mut room = Stack::<X_BYTES>::new();
-        for cols in chunks(0..a.cols, (PASS_BYTES / a.rows).min(X_BYTES) / size_of::<T>()) {
+        let is_one_pass = 2 * a.rows * a.cols * size_of::<T>() <= 3 * PASS_BYTES;
+        let pass = if is_one_pass { X_BYTES } else { (PASS_BYTES / a.rows).min(X_BYTES) };
+        for cols in chunks(0..a.cols, pass / size_of::<T>()) {
             // As in the reference, alpha meets `x` first: `a x` alone may be out of range.
             let mut x = self.0.x.part(cols.clone());
             if alpha != T::ONE {

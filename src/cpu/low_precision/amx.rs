@@ -58,8 +58,8 @@ unsafe fn session(work: &mut dyn FnMut()) {
     asm!("tilerelease", options(nostack, nomem));
 }
 
-/// Writes the product to columns that are `pitch` words apart, or if it `adds` adds it to them. B's panel
-/// stays in L1, and A's passes by.
+/// Writes the product to columns that are `pitch` words apart, or if it `adds` adds it to them. A's panel
+/// is prefetched from L2 two steps early.
 macro_rules! product {
     ($instruction:literal, $tile:expr, $to:expr, $pitch:expr, $adds:expr) => {
         asm!(
@@ -69,12 +69,14 @@ macro_rules! product {
             "tileloadd tmm2, [{right} + {pitch}]", "tileloadd tmm3, [{right} + {pitch} + 64]",
             "2:",
             "tileloadd tmm4, [{b} + {line}]",
-            "tileloaddt1 tmm6, [{a} + 2 * {line}]",
+            "tileloadd tmm6, [{a} + 2 * {line}]",
             concat!($instruction, " tmm0, tmm4, tmm6"),
-            "tileloaddt1 tmm7, [{a} + 2 * {line} + 64]",
+            ".irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", r"prefetcht0 [{a} + 4096 + 64 * \n]", ".endr",
+            "tileloadd tmm7, [{a} + 2 * {line} + 64]",
             concat!($instruction, " tmm1, tmm4, tmm7"),
             "tileloadd tmm5, [{b} + {line} + 1024]",
             concat!($instruction, " tmm2, tmm5, tmm6"),
+            ".irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", r"prefetcht0 [{a} + 5120 + 64 * \n]", ".endr",
             concat!($instruction, " tmm3, tmm5, tmm7"),
             "add {a}, 2048", "add {b}, 2048", "sub {words}, 16", "jnz 2b",
             "tilestored [{left} + {pitch}], tmm0", "tilestored [{left} + {pitch} + 64], tmm1",

@@ -18,7 +18,8 @@ pub(super) unsafe fn compute(product: &Product) {
     let work = m.saturating_mul(n).saturating_mul(k);
     let unit = Unit::best(product.factors.map(|it| it.element), work);
     let cost = (work / unit.speed).saturating_add(PACKING_COST * (m + n) * k);
-    let threads = pool::threads_for(cost, tuning().gemm_thread_work / size_of::<f32>());
+    let share = tuning().gemm_thread_work / size_of::<f32>();
+    let threads = pool::threads_for(cost, share);
     let rectangle = |down: usize| {
         let (rows, cols) = (m.div_ceil(down), n.div_ceil(threads / down));
         let (rows, cols) =
@@ -26,8 +27,7 @@ pub(super) unsafe fn compute(product: &Product) {
         rows * cols / unit.speed + PACKING_COST * (rows + cols)
     };
     let down = (1..=threads).min_by_key(|down| rectangle(*down)).unwrap_or(1);
-    let each = rectangle(down).saturating_mul(k * size_of::<f32>());
-    team::run(threads / down * down, each, &|task| {
+    team::run(threads / down * down, cost / share, &|task| {
         let rows = pool::piece(m, unit.size[0], down, task % down);
         let cols = pool::piece(n, unit.size[1], threads / down, task / down);
         let side = tuning().low_precision_side;

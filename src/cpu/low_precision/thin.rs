@@ -8,7 +8,7 @@ use super::{PIECE, Product};
 use crate::cpu::kernel::Kernel;
 use crate::cpu::local::{chunks, slices_within};
 use crate::cpu::simd::{Lanes, prefetch, unroll};
-use crate::cpu::system::{pool, scratch};
+use crate::cpu::system::{pool, scratch, team};
 use crate::cpu::tuning::tuning;
 use crate::element::{Bfloat, Element, Half};
 use crate::view::Matrix;
@@ -55,7 +55,9 @@ unsafe fn on_threads<T: Source, const N: usize>(product: &Product) {
     let worth = (k / tuning().thin_slice_depth).min(bytes / tuning().thin_slice_bytes);
     let slices = slices_within(worth.min(scratch::BLOCK_BYTES / 4 / (pitch * n)).min(MOST_SLICES));
     let Some(copies) = (!dots && slices > 1).then(scratch::Block::take).flatten() else {
-        return pool::split(threads, m, if dots { GROUP } else { 4 * PIECE }, &|rows| {
+        let (shares, grain) =
+            if dots { (team::shares_to_move(bytes), GROUP) } else { (0, 4 * PIECE) };
+        return team::split(threads, shares, m, grain, |rows| {
             by_blocks::<T, N>([a, b], dots, rows, &|rows, sums| {
                 epilogue.write(rows, 0..n, Some(sums))
             })

@@ -4,9 +4,12 @@ use super::PIECE;
 use super::pack::{Packing, Panels, Shorts, Singles, pack};
 use super::source::Fp8;
 use crate::cpu::kernel::Kernel;
-use crate::cpu::simd::{Lanes, unroll};
+use crate::cpu::simd::{LINE, Lanes, prefetch, unroll};
 use crate::cpu::target::Target;
 use crate::element::{Bfloat, Element, Half};
+
+/// How many words early A is prefetched from L2.
+const A_LEAD: usize = 6;
 
 /// The product of a panel of each factor.
 #[derive(Clone, Copy)]
@@ -118,6 +121,10 @@ impl Tile {
             (self.a.add(PIECE).cast::<[V; DOWN]>(), self.b.add(PIECE + left * PIECE));
         for first in (0..self.words).step_by(PIECE) {
             for word in 0..PIECE.min(self.words - first) {
+                // In a smaller tile, a prefetch here makes the compiler spill or move sums.
+                if const { size_of::<[V; DOWN]>() == 3 * LINE } {
+                    unroll!(i < DOWN => { prefetch::<false>(a.wrapping_add(A_LEAD).cast::<V>().wrapping_add(i)); });
+                }
                 let column = a.read_unaligned();
                 unroll!(j < WIDTH => {
                     let factor = splat(*b.add(j * PIECE + word));
@@ -148,7 +155,9 @@ impl Kernel<f32> for Tile {
             #[inline(always)]
             |word| S::splat(f32::from_bits(word)),
             #[inline(always)]
-            |sums, a: S, b| a.mul_add(b, sums),
+            |sums, a: S, b| {
+                if S::LEN == PIECE { a.mul_add(b, sums).ordered() } else { a.mul_add(b, sums) }
+            },
             #[inline(always)]
             |one: S, other| one.add(other),
         );

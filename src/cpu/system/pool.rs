@@ -60,6 +60,7 @@ struct Job<'a> {
 
 static OWNED: AtomicBool = AtomicBool::new(false);
 static WORKERS: AtomicUsize = AtomicUsize::new(0);
+static SLEEPERS: AtomicUsize = AtomicUsize::new(0);
 /// The worst [`priority::demotion`] that a worker inherited.
 static DEMOTION: AtomicU32 = AtomicU32::new(0);
 static MAILBOXES: [AtomicPtr<Mailbox>; MOST_THREADS] = [const { AtomicPtr::new(null_mut()) }; _];
@@ -68,7 +69,26 @@ static MAILBOXES: [AtomicPtr<Mailbox>; MOST_THREADS] = [const { AtomicPtr::new(n
 /// finds the pool in use is not cut up, since its pieces would only repeat each other's packing.
 #[inline(always)]
 pub(in crate::cpu) fn threads_for(work: usize, share: usize) -> usize {
-    if work < 2 * share || OWNED.load(Relaxed) { 1 } else { thread_count().min(work / share) }
+    if work < 2 * share { 1 } else { threads_for_shares(work / share) }
+}
+
+fn threads_for_shares(shares: usize) -> usize {
+    if OWNED.load(Relaxed) {
+        return 1;
+    }
+    let (wanted, sleepers) = (thread_count().min(shares), SLEEPERS.load(Relaxed));
+    let awake = 1 + WORKERS.load(Relaxed).saturating_sub(sleepers);
+    let is_short = sleepers > 0 && wanted > awake && shares < tuning().waking_shares * wanted;
+    if is_short && follows_a_pause() { awake } else { wanted }
+}
+
+/// Whether the last call that asked was so long ago that a worker would have gone back to sleep.
+#[cold]
+fn follows_a_pause() -> bool {
+    static LAST: Mutex<Option<Instant>> = Mutex::new(None);
+    let now = Instant::now();
+    LAST.try_lock()
+        .is_ok_and(|mut last| last.replace(now).is_none_or(|last| now - last > LONGEST_SPIN))
 }
 
 /// The threads worth using to move so many bytes.
@@ -222,7 +242,9 @@ impl Mailbox {
             self.asleep.store(false, Relaxed);
         }
         let sleeps_on = |dismissed: &mut bool| !*dismissed && self.asleep.load(Relaxed);
+        SLEEPERS.fetch_add(1, Relaxed);
         let woken = self.wakeup.wait_timeout_while(lock, limit, sleeps_on);
+        SLEEPERS.fetch_sub(1, Relaxed);
         let (dismissed, _) = woken.unwrap_or_else(PoisonError::into_inner);
         (!*dismissed).then(|| !self.asleep.swap(false, Relaxed))
     }
@@ -321,6 +343,7 @@ fn survives_forks() -> bool {
     extern "C" fn forget_workers() {
         forget_default();
         WORKERS.store(0, Relaxed);
+        SLEEPERS.store(0, Relaxed);
         OWNED.store(false, Relaxed);
     }
     spawn::on_fork(&ARRANGED, forget_workers)

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
 
 /// A thread takes this fraction of the turns that are left, so that all end together.
 const BITE: usize = 4;
-/// With fewer turns left, their owner has done them before a helper has fetched the operands.
+/// With fewer turns of an inner loop left, their owner has done them before a helper has fetched the operands.
 const LEAST_TURNS: usize = 3;
 
 struct Loop<'a> {
@@ -27,6 +27,8 @@ struct Board {
     /// The loop lives while it has turns left, or helpers who took one.
     offered: AtomicPtr<Loop<'static>>,
     turns_left: AtomicUsize,
+    /// The fewest turns that a helper comes for.
+    least: AtomicUsize,
     helpers: AtomicUsize,
 }
 
@@ -44,9 +46,65 @@ impl<F: FnMut()> Drop for Finally<F> {
     }
 }
 
-/// As [`pool::run`], for tasks that [`share`] their loops. Each has about so much `work`.
-pub(in crate::cpu) fn run(tasks: usize, work: usize, task: &(dyn Fn(usize) + Sync)) {
-    if tasks <= 1 || work < tuning().helped_work || IN_USE.swap(true, Acquire) {
+/// Whether the work is long enough for helping to repay its cost, and that of data changing caches.
+#[inline(always)]
+fn is_long(tasks: usize, shares: usize) -> bool {
+    tasks > 1 && shares >= tuning().helped_shares.saturating_mul(tasks)
+}
+
+/// The shares in moving so many bytes.
+#[inline(always)]
+pub(in crate::cpu) fn shares_to_move(bytes: usize) -> usize {
+    bytes / tuning().thread_bytes
+}
+
+/// As [`pool::split`], for work of so many `shares`.
+#[inline(always)]
+pub(in crate::cpu) fn split(
+    threads: usize,
+    shares: usize,
+    len: usize,
+    grain: usize,
+    work: impl Fn(Range<usize>) + Sync,
+) {
+    if threads <= 1 {
+        return work(0..len);
+    }
+    let pieces = threads.min(len.div_ceil(grain));
+    each_piece(pieces, shares, grain, move |index| pool::piece(len, grain, pieces, index), work);
+}
+
+/// Runs `work` on each `piece` that is not empty. Helpers may cut one at multiples of `grain` from its start.
+#[inline(always)]
+pub(in crate::cpu) fn each_piece(
+    pieces: usize,
+    shares: usize,
+    grain: usize,
+    piece: impl Fn(usize) -> Range<usize> + Sync,
+    work: impl Fn(Range<usize>) + Sync,
+) {
+    let is_helped = is_long(pieces, shares);
+    run(pieces, shares, &move |index| match piece(index) {
+        own if own.is_empty() => {}
+        own if is_helped => share_piece(own, shares / pieces, grain, &work),
+        own => work(own),
+    });
+}
+
+fn share_piece(
+    own: Range<usize>,
+    shares: usize,
+    grain: usize,
+    work: &(dyn Fn(Range<usize>) + Sync),
+) {
+    let turn = own.len().div_ceil(shares.max(1)).next_multiple_of(grain);
+    let edge = |turns: usize| own.end.min(own.start + turns * turn);
+    offer(own.len().div_ceil(turn), 1, |turns| work(edge(turns.start)..edge(turns.end)));
+}
+
+/// As [`pool::run`], for tasks that [`share`] their inner loops, and are so many `shares` in all.
+pub(in crate::cpu) fn run(tasks: usize, shares: usize, task: &(dyn Fn(usize) + Sync)) {
+    if !is_long(tasks, shares) || IN_USE.swap(true, Acquire) {
         return pool::run(tasks, task);
     }
     let (boards, running) = (&BOARDS[..tasks], AtomicUsize::new(0));
@@ -77,8 +135,14 @@ pub(in crate::cpu) fn run(tasks: usize, work: usize, task: &(dyn Fn(usize) + Syn
 /// Runs `work` on pieces that cover `0..turns`. In a task of [`run`], other threads may take some.
 #[inline(always)]
 pub(in crate::cpu) fn share(turns: usize, work: impl Fn(Range<usize>) + Sync) {
-    match (turns >= LEAST_TURNS && IN_USE.load(Relaxed)).then(|| OWN.take()).flatten() {
+    offer(turns, LEAST_TURNS, work);
+}
+
+#[inline(always)]
+fn offer(turns: usize, least: usize, work: impl Fn(Range<usize>) + Sync) {
+    match (turns >= least && IN_USE.load(Relaxed)).then(|| OWN.take()).flatten() {
         Some(board) => {
+            board.least.store(least, Relaxed);
             board.offer(&Loop { turns, work: &work });
             OWN.set(Some(board));
         }
@@ -92,6 +156,7 @@ impl Board {
             is_claimed: AtomicBool::new(false),
             offered: AtomicPtr::new(std::ptr::null_mut()),
             turns_left: AtomicUsize::new(0),
+            least: AtomicUsize::new(1),
             helpers: AtomicUsize::new(0),
         }
     }
@@ -113,7 +178,7 @@ impl Board {
     }
 
     fn help(&self) {
-        if self.turns_left.load(Relaxed) >= LEAST_TURNS {
+        if self.turns_left.load(Relaxed) >= self.least.load(Relaxed) {
             let _leave = Finally(|| _ = self.helpers.fetch_sub(1, Release));
             self.helpers.fetch_add(1, Relaxed);
             self.take_turns();
@@ -154,6 +219,17 @@ mod tests {
             }
         });
         assert_eq!(runs.iter().map(|count| count.load(Relaxed)).sum::<usize>(), 50 * 60);
+    }
+
+    #[test]
+    fn a_split_covers_its_range_once_in_whole_grains() {
+        let runs: Vec<_> = (0..1003).map(|_| AtomicUsize::new(0)).collect();
+        split(3, 100, runs.len(), 4, |own| {
+            assert_eq!(own.start % 4, 0);
+            std::thread::sleep(Duration::from_micros(own.start as u64));
+            runs[own].iter().for_each(|count| _ = count.fetch_add(1, Relaxed));
+        });
+        assert!(runs.iter().all(|count| count.load(Relaxed) == 1));
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::level2;
 use super::local::{Triangular, chunks, matrix_at};
 use super::simd::Element;
 use super::system::scratch;
-use super::system::{level2_bytes, pool};
+use super::system::{level2_bytes, pool, team};
 use super::target::Target;
 use super::transfer::Transfer;
 use super::tuning::tuning;
@@ -64,12 +64,15 @@ unsafe fn in_vectors<T: Element>(problem: &Triangular<T>) {
     if let Some(panel) = (b.cols > 1).then(|| panel(problem, room.as_mut_ptr())).flatten() {
         let work = b.rows * (b.rows / 2 + 8) * b.cols * size_of::<T>() * T::REALS;
         let target = Target::current().for_runs_of(b.cols * size_of::<T>());
-        pool::split(
-            pool::threads_for(work, tuning().trsm_thread_work),
-            b.cols,
-            target.len::<T>(),
-            &|cols| apply(problem, panel, target, cols),
-        );
+        let (share, len) = (tuning().trsm_thread_work, target.len::<T>());
+        let (threads, work_on) =
+            (pool::threads_for(work, share), |cols| apply(problem, panel, target, cols));
+        if threads == 1 {
+            return work_on(0..b.cols);
+        }
+        let pieces = threads.min(b.cols.div_ceil(len));
+        let piece = |index| pool::piece(b.cols, len, pieces, index);
+        team::each_piece(pieces, work / share, Tile::<T>::size(target).0, piece, work_on);
     } else {
         (0..b.cols).for_each(|j| level2::on_column(solve, alpha, t, b.column(j)));
     }
