@@ -74,11 +74,11 @@ tables! {
     gemm_thread_work in K..=64 * M => 512 * K, 512 * K, 512 * K;
     trsm_thread_work in K..=64 * M => 256 * K, 256 * K, 256 * K;
     /// The least work of a product that threads share.
-    threaded_gemm_work in 0..=NEVER => M, 3 * M / 2, M;
+    threaded_gemm_work in 0..=NEVER => M, 2 * M, M;
     /// A share is the work that repays a thread. With so many for each, threads that finish early help the
     /// others. With fewer than the second, a call that comes after a pause wakes none.
     helped_shares in 0..=NEVER => 16, 16, 16;
-    waking_shares in 0..=K => 2, 2, 2;
+    waking_shares in 0..=K => 4, 4, 4;
 
     /// Maps and searches this long use at most 256-bit vectors, which memory then feeds faster.
     half_width_bytes in 0..=NEVER => 4 * M, NEVER, NEVER;
@@ -98,9 +98,6 @@ tables! {
     gemv_sliced_bytes in 0..=NEVER => 256 * K, 256 * K, 256 * K;
     /// With a `y` this long, threads take pieces of it and need no partial sums.
     gemv_long_y_bytes in 0..=NEVER => 64 * K, 64 * K, 64 * K;
-    /// A matrix up to this size is in the cores' caches, where pieces of a `y` as long as the second serve.
-    gemv_cached_bytes in 0..=NEVER => 0, 8 * M, 0;
-    gemv_cached_y_bytes in 0..=NEVER => 2 * K, 2 * K, 2 * K;
     /// A block this large is prefetched: as it is, and if transposed, which keeps up with L3 only without.
     prefetch_bytes in 0..=NEVER => 2 * M, 2 * M, 2 * M;
     prefetch_dots_bytes in 0..=NEVER => 12 * M, 12 * M, 12 * M;
@@ -149,6 +146,11 @@ tables! {
     /// Split-K is for products of at most so many entries, in k-slices at least so deep.
     split_k_entries in 0..=64 * K => 16 * K, 16 * K, 16 * K;
     split_k_depth in 16..=M => 512, 512, 512;
+    /// It is also for a streamed `a` of at least so many bytes, with columns up to the second so long. Pieces of
+    /// those would be too short to stream. A k-slice has the third so many terms for each column of `c`.
+    split_streamed_bytes in 0..=NEVER => NEVER, 8 * M, NEVER;
+    split_streamed_column_bytes in 0..=NEVER => 32 * K, 32 * K, 32 * K;
+    split_streamed_depth in 1..=K => 8, 8, 8;
     /// A tile of one vector and up to four real columns gets several accumulators beyond this depth.
     chains_depth in 0..=NEVER => 64, 64, 64;
     /// The least depth for dot products, and the most lines that are copied to lie along it.
@@ -172,6 +174,8 @@ tables! {
     a_block_bytes in K..=M => 512 * K, 512 * K, 512 * K;
     /// KC when a large operand is read across its lines, unpacked: the streams that the hardware follows.
     streamed_kc in 8..=64 => 16, 16, 16;
+    /// A streamed `a` under this size waits in the cores' caches, and takes four times that KC.
+    streamed_cached_bytes in 0..=NEVER => 0, 8 * M, 0;
     /// An operand is streamed if the other has at most the first so many tiles across. With at most the
     /// second it is never packed, nor with at most the third if it spans no more than `compact_bytes`.
     streamed_tiles in 0..=K => 4, 4, 4;
@@ -195,14 +199,14 @@ tables! {
     /// A block of `c` that spans less is in cache, where prefetching it takes the slots of its loads.
     prefetch_c_bytes in 0..=NEVER => 4 * M, 4 * M, 4 * M;
     /// The multiply-adds that are lost when two threads write the same cache line of `c`.
-    shared_line_cost in 0..=16 * K => 4 * K, 4 * K, 4 * K;
+    shared_line_cost in 0..=16 * K => 4 * K, 2 * K, 4 * K;
 
     /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
     /// stay in cache, and KC in words.
     low_precision_side in 48..=640 => 512, 512, 512;
     low_precision_kc in 16..=512 => 256, 512, 256;
     /// With few columns, the least depth and bytes of a k-slice of a matrix that lies by columns.
-    thin_slice_depth in 64..=NEVER => 512, 512, 512;
+    thin_slice_depth in 64..=NEVER => 512, 128, 512;
     thin_slice_bytes in 1..=NEVER => 512 * K, 512 * K, 512 * K;
     /// The multiply-adds that repay AMX's or AVX-512 BF16's large tiles, and whether the latter outruns
     /// single precision.

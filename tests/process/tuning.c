@@ -42,9 +42,11 @@ static void every_table_and_route_is_exact_on_whole_numbers(void) {
       "arm",
       "dots_depth=never,dots_tiles=0,swapped_depth=never,split_k_entries=0,cached_size=0,kc_bytes=128",
       "dots_depth=0,dots_copied_lines=32,sum_cycles=0,setup_cycles=0,copy_cycles=0,dots_pass_vectors=4",
-      "narrow_band_diagonals=0,mirror_image_order=0",
+      "narrow_band_diagonals=0,mirror_image_order=0,tiny_triangle_reals=0",
       "narrow_band_diagonals=64,mirror_image_order=256",
-      "split_k_depth=16,split_k_entries=65536,gemm_thread_work=1024,trsm_thread_work=1024",
+      "split_k_depth=16,split_k_entries=65536,gemm_thread_work=1024,threaded_gemm_work=0,"
+      "trsm_thread_work=1024,helped_shares=0",
+      "split_streamed_bytes=0,split_streamed_depth=1,streamed_kc=8,gemm_thread_work=1024,threaded_gemm_work=0",
       "thread_bytes=1024,threaded_read_bytes=0,long_sum_bytes=0,dot_streams_bytes=0,gemv_block_bytes=1024,"
       "gemv_slice_cols=16,gemv_slice_bytes=1024,gemv_sliced_bytes=0,trsv_panels_bytes=0,trsv_panels_column_bytes=0,trmv_copied_bytes=0",
   };

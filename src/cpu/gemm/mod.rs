@@ -109,18 +109,29 @@ impl Plan {
         let ((m, n, _), count) = (product.sizes(), self.k_slices);
         let stride = plan::slice_stride(m, n);
         let partial = |slice: usize| block.start::<T>().add(slice * stride);
-        team::split(self.threads, plan::shares(product), count, 1, |slices| {
-            for slice in slices {
+        // With fewer k-slices than threads, each is cut between its rows too.
+        let down =
+            if let Route::Blocked(_) = self.route { (self.threads / count).max(1) } else { 1 };
+        team::split(self.threads, plan::shares(product), count * down, 1, |tasks| {
+            for (slice, piece) in tasks.map(|task| (task / down, task % down)) {
                 let c = Shaped { matrix: matrix_at(partial(slice), m, n, m), ..product.c };
                 let terms = Product { beta: T::ZERO, c, ..product.k_slice(count, slice) };
-                follow(self.route, &terms, 1);
+                match self.route {
+                    Route::Blocked(blocks) => {
+                        let height = Tile::<T>::size(blocks.target).0;
+                        blocks.compute(&terms, pool::piece(m, height, down, piece), 0..n)
+                    }
+                    route => follow(route, &terms, 1),
+                }
             }
         });
-        pool::split(pool::threads_to_move(count * m * n * size_of::<T>()), n, 1, &|cols| {
-            for j in cols {
-                let column = product.stored_column(j);
-                let first = partial(0).add(j * m + product.c.stored_rows(j).start);
-                Partials { first, len: column.len, stride, count }.add_to(product.beta, column);
+        pool::split(pool::threads_to_move(count * m * n * size_of::<T>()), m * n, 16, &|own| {
+            for j in own.start / m..own.end.div_ceil(m) {
+                let stored = product.c.stored_rows(j);
+                let top = stored.start.max(own.start.saturating_sub(j * m));
+                let rows = top..stored.end.min(own.end - j * m).max(top);
+                Partials { first: partial(0).add(j * m + top), len: rows.len(), stride, count }
+                    .add_to(product.beta, product.c.matrix.column(j).part(rows));
             }
         });
     }

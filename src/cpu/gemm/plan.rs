@@ -137,10 +137,21 @@ impl Plan {
 fn k_slices<T: Element>(product: &Product<T>, work: usize) -> usize {
     let ((m, n, k), tuning) = (product.sizes(), tuning());
     let is_mirrored = product.a.is_mirrored() || product.b.is_mirrored();
-    if k < 2 * tuning.split_k_depth || m * n > tuning.split_k_entries || is_mirrored {
+    let is_deep = k >= 2 * tuning.split_k_depth && m * n <= tuning.split_k_entries;
+    let is_streamed = m * k >= tuning.split_streamed_bytes / size_of::<T>()
+        && m <= tuning.split_streamed_column_bytes / size_of::<T>()
+        && n <= tuning.streamed_tiles * Tile::<T>::size(Target::current()).1
+        && m > n * tuning.split_streamed_depth
+        && product.a.matrix.row_step == 1;
+    if is_mirrored || !is_deep && !is_streamed {
         return 1;
     }
     let most = (scratch::BLOCK_BYTES / size_of::<T>() / slice_stride(m, n)).min(64);
+    if is_streamed {
+        return slices_within(
+            (k / (n * tuning.split_streamed_depth).max(2 * tuning.streamed_kc)).min(most).min(32),
+        );
+    }
     // Each k-slice starts its streams from memory afresh, so there are many only if they are long.
     let threads = work / tuning.gemm_thread_work;
     let worth = threads.min(8).max(threads / 4);
@@ -235,8 +246,8 @@ fn blocks<T: Element>(product: &Product<T>, k_slices: usize) -> Blocks {
     // An operand is packed unless it is used too few times to repay that, or already lies compactly.
     let compact = |step: isize| step.unsigned_abs() * k * size_of::<T>() <= tuning.compact_bytes;
     let (a_usable, a_step) = (!a.is_mirrored() && a.matrix.is_by_columns(), a.matrix.col_step);
-    let a_from_memory = m * k * k_slices * size_of::<T>() > level2_bytes();
-    let streams_a = a_usable && n <= thin * width && m > thin * height && a_from_memory;
+    let a_bytes = m * k * k_slices * size_of::<T>();
+    let streams_a = a_usable && n <= thin * width && m > thin * height && a_bytes > level2_bytes();
     let a_serves = n <= tuning.unpacked_tiles * width
         || m <= height && a_step <= 2 * height as isize
         || compact(a_step) && n <= tuning.compact_tiles * width && !crowds_sets::<T>(a_step, k);
@@ -255,6 +266,9 @@ fn blocks<T: Element>(product: &Product<T>, k_slices: usize) -> Blocks {
     let needs_b = b.is_mirrored() || b_by_rows && !(streams_b || b_serves);
 
     let (kc, prefetch) = match () {
+        () if streams_a && a_bytes < tuning.streamed_cached_bytes => {
+            (4 * tuning.streamed_kc, Prefetch::RowsOfA)
+        }
         () if streams_a => (tuning.streamed_kc, Prefetch::RowsOfA),
         () if streams_b => (2 * tuning.streamed_kc, Prefetch::ColumnsOfB),
         () => (kc, if packs_a { Prefetch::Packed } else { Prefetch::Nothing }),
@@ -275,11 +289,13 @@ pub(super) fn grid<T: Element>(
     let (a, width) = (&product.a, Tile::<T>::size(target).1);
     let a_serves =
         !a.is_mirrored() && a.matrix.is_by_columns() && !(T::COMPLEX && a.matrix.is_conj());
+    let is_crowded = crowds_sets::<T>(a.matrix.col_step, blocks.kc);
+    let unpacked_tiles = tuning().unpacked_tiles.min(if is_crowded { 1 } else { usize::MAX });
     let rectangle = |down: usize| {
         let (rows, across) = (m.div_ceil(down).next_multiple_of(target.len::<T>()), threads / down);
         let cols = n.div_ceil(across).next_multiple_of(width);
         let packs_b = blocks.packs_b && (!blocks.b_is_optional || is_large::<T>(rows * blocks.kc));
-        let packs_a = blocks.packs_a && (!a_serves || cols > tuning().unpacked_tiles * width);
+        let packs_a = blocks.packs_a && (!a_serves || cols > unpacked_tiles * width);
         // Its time: its entries, and reading its rows of `a` and columns of `b`.
         let read = |packs: bool| if packs { 16 } else { 8 };
         let shared_lines = if down > 1 { cols * tuning().shared_line_cost / blocks.kc } else { 0 };

@@ -220,9 +220,6 @@ impl<T: Element> Sweep<T> {
         };
         let slices = slices_within((self.bytes / y.len).div_ceil(least).min(most).min(32));
         let has_pieces = match self.form {
-            AXPYS if self.bytes <= tuning.gemv_cached_bytes => {
-                y.len * size_of::<T>() >= tuning.gemv_cached_y_bytes
-            }
             AXPYS => y.len * size_of::<T>() >= tuning.gemv_long_y_bytes,
             DOTS => y.len >= slices.clamp(4, 16) * WIDEST,
             _ => false,

@@ -26,7 +26,7 @@ const SHORT: usize = 256;
 const GROUP: usize = 4;
 /// How far ahead they are prefetched.
 const LEAD_BYTES: usize = 768;
-const MOST_SLICES: usize = 16;
+const MOST_SLICES: usize = 64;
 
 pub(super) fn suits(product: &Product) -> bool {
     let (a, (_, n, _)) = (product.factors[0], product.sizes());
@@ -64,7 +64,10 @@ unsafe fn on_threads<T: Source, const N: usize>(product: &Product) {
         });
     };
     let copy = |slice, i, j| copies.start::<u32>().add((slice * n + j) * pitch + i);
-    pool::split(threads, slices * pitch, 4 * PIECE, &|own| {
+    // Helpers take only whole slices, which keeps the streams long.
+    let (shares, grain) =
+        if slices >= 2 * threads { (team::shares_to_move(bytes), pitch) } else { (0, 4 * PIECE) };
+    team::split(threads, shares, slices * pitch, grain, |own| {
         for slice in own.start / pitch..own.end.div_ceil(pitch) {
             let rows = own.start.saturating_sub(slice * pitch)..m.min(own.end - slice * pitch);
             let depth = pool::piece(k, PIECE, slices, slice);
