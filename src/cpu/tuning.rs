@@ -199,7 +199,11 @@ tables! {
     /// A block of `c` that spans less is in cache, where prefetching it takes the slots of its loads.
     prefetch_c_bytes in 0..=NEVER => 4 * M, 4 * M, 4 * M;
     /// The multiply-adds that are lost when two threads write the same cache line of `c`.
-    shared_line_cost in 0..=16 * K => 4 * K, 2 * K, 4 * K;
+    shared_line_cost in 0..=16 * K => 4 * K, K, 4 * K;
+    /// Those that a thread loses on an entry of an operand: read in place, packed, and transposed as well.
+    reading_cost in 0..=K => 8, 8, 8;
+    packing_cost in 0..=K => 16, 24, 16;
+    transposing_cost in 0..=K => 16, 32, 16;
 
     /// In a product of 8-bit or 16-bit numbers: the most rows and columns of a block, whose sums are to
     /// stay in cache, and KC in words.

@@ -297,9 +297,16 @@ pub(super) fn grid<T: Element>(
         let packs_b = blocks.packs_b && (!blocks.b_is_optional || is_large::<T>(rows * blocks.kc));
         let packs_a = blocks.packs_a && (!a_serves || cols > unpacked_tiles * width);
         // Its time: its entries, and reading its rows of `a` and columns of `b`.
-        let read = |packs: bool| if packs { 16 } else { 8 };
+        let read = |packs: bool, lines: &Matrix<T>| match packs {
+            false => tuning().reading_cost,
+            true if lines.is_by_columns() => tuning().packing_cost,
+            true => tuning().transposing_cost,
+        };
         let shared_lines = if down > 1 { cols * tuning().shared_line_cost / blocks.kc } else { 0 };
-        let time = shared_lines + rows * cols + rows * read(packs_a) + cols * read(packs_b);
+        let time = shared_lines
+            + rows * cols
+            + rows * read(packs_a, &a.matrix)
+            + cols * read(packs_b, &product.b.matrix.transpose());
         let prefetch = match blocks.prefetch {
             Prefetch::Packed if !packs_a => Prefetch::Nothing,
             planned => planned,
