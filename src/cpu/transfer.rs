@@ -145,8 +145,8 @@ impl<T: Element> Transfer<T> {
         }
     }
 
-    /// Transposes one cached panel that squares cover, of which the last may overlap. Setting up [`Self::transposing`] would take
-    /// half as long as a square does.
+    /// Transposes one cached panel by squares, of which the last may overlap. Setting up
+    /// [`Self::transposing`] would take half as long as a square does.
     #[inline(always)]
     unsafe fn whole_squares<S: Lanes<T>>(&self) {
         let starts = |len: usize| (0..len).step_by(S::LEN).map(move |at| at.min(len - S::LEN));

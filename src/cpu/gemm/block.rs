@@ -51,11 +51,11 @@ unsafe impl<T: Sync> Sync for Block<T> {}
 impl<T: Element> Block<T> {
     /// As [`Self::compute`], with the help of any threads that are idle.
     #[inline(always)]
-    pub unsafe fn share(&self, target: Target, c: &Shaped<T>) {
+    pub unsafe fn compute_with_helpers(&self, target: Target, c: &Shaped<T>) {
         let (rows, width) = (self.whole.rows, Tile::<T>::size(target).1);
         let stored = c.transpose().rows_in(&(0..rows));
         let first = stored.start / width;
-        team::share(stored.end.div_ceil(width).saturating_sub(first), |turns| {
+        team::offer_turns(stored.end.div_ceil(width).saturating_sub(first), |turns| {
             let (mut part, panel) = (*self, first + turns.start);
             let cols = panel * width..part.whole.cols.min((first + turns.end) * width);
             let Tile { panels, c: corner, c_step, .. } = &mut part.whole;

@@ -92,7 +92,7 @@ impl Blocks {
                             (panels.b_row_step, panels.b_col_step) = (of_b.step as isize, 1);
                             block.b_next = (of_b.step * depth.len()) as isize;
                         }
-                        block.share(target, &c.block(rows, cols.clone()));
+                        block.compute_with_helpers(target, &c.block(rows, cols.clone()));
                     }
                 }
             }

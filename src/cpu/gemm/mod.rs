@@ -110,16 +110,18 @@ impl Plan {
         let stride = plan::slice_stride(m, n);
         let partial = |slice: usize| block.start::<T>().add(slice * stride);
         // With fewer k-slices than threads, each is cut between its rows too.
-        let down =
-            if let Route::Blocked(_) = self.route { (self.threads / count).max(1) } else { 1 };
+        let height = |blocks: Blocks| Tile::<T>::size(blocks.target).0;
+        let down = match self.route {
+            Route::Blocked(blocks) => (self.threads / count).clamp(1, m.div_ceil(height(blocks))),
+            _ => 1,
+        };
         team::split(self.threads, plan::shares(product), count * down, 1, |tasks| {
             for (slice, piece) in tasks.map(|task| (task / down, task % down)) {
                 let c = Shaped { matrix: matrix_at(partial(slice), m, n, m), ..product.c };
                 let terms = Product { beta: T::ZERO, c, ..product.k_slice(count, slice) };
                 match self.route {
                     Route::Blocked(blocks) => {
-                        let height = Tile::<T>::size(blocks.target).0;
-                        blocks.compute(&terms, pool::piece(m, height, down, piece), 0..n)
+                        blocks.compute(&terms, pool::piece(m, height(blocks), down, piece), 0..n)
                     }
                     route => follow(route, &terms, 1),
                 }

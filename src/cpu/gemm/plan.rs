@@ -138,6 +138,7 @@ fn k_slices<T: Element>(product: &Product<T>, work: usize) -> usize {
     let ((m, n, k), tuning) = (product.sizes(), tuning());
     let is_mirrored = product.a.is_mirrored() || product.b.is_mirrored();
     let is_deep = k >= 2 * tuning.split_k_depth && m * n <= tuning.split_k_entries;
+    // A few columns times a large `a`, whose columns are too short to cut among threads.
     let is_streamed = m * k >= tuning.split_streamed_bytes / size_of::<T>()
         && m <= tuning.split_streamed_column_bytes / size_of::<T>()
         && n <= tuning.streamed_tiles * Tile::<T>::size(Target::current()).1
@@ -158,7 +159,7 @@ fn k_slices<T: Element>(product: &Product<T>, work: usize) -> usize {
     slices_within((k / tuning.split_k_depth.max(2 * m.max(n))).min(worth).min(most))
 }
 
-/// The route by tiles down the columns of `c`. A small product is plain, and too little for two threads.
+/// The route by tiles down the columns of `c`. A small product is plain, and too little for threads.
 #[inline(always)]
 fn tiles<T: Element>(product: &Product<T>, k_slices: usize, is_small: bool) -> Route {
     let ((m, n, k), a) = (product.sizes(), &product.a.matrix);

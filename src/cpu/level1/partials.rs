@@ -7,8 +7,8 @@ use crate::cpu::local::run_at;
 use crate::cpu::simd::{Element, Lanes};
 use crate::view::Vector;
 
-/// Contiguous vectors that are `stride` apart. Other cores have written them, so all slices' lines are asked
-/// for at once.
+/// Contiguous vectors that are `stride` apart. Other cores have written them, so a vector of each is
+/// added in one loop, where their cache misses overlap.
 #[derive(Clone, Copy)]
 pub(in crate::cpu) struct Partials<T> {
     pub first: *mut T,

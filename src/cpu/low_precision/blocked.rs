@@ -127,7 +127,7 @@ impl Block<'_> {
                 let a = self.pack(0, own.clone(), depth.clone(), start);
                 let sums = (sums.add(own.start - rows.start), room.pitch);
                 let step = Step { a, b, sums, rows: own, cols: cols.clone(), depth: depth.clone() };
-                team::share(cols.len().div_ceil(width), |panels| {
+                team::offer_turns(cols.len().div_ceil(width), |panels| {
                     session(&mut || panels.clone().for_each(|j| self.multiply(&step, j)))
                 });
             }

@@ -4,6 +4,7 @@ use super::PIECE;
 use super::source::Source;
 use crate::cpu::host::Host;
 use crate::cpu::kernel::Kernel;
+use crate::cpu::local::chunks;
 use crate::cpu::simd::Lanes;
 use crate::element::{Bfloat, Element, Half, Short};
 use crate::view::Matrix;
@@ -145,33 +146,40 @@ struct Write<T: Output> {
 }
 
 impl<T: Output> Write<T> {
+    /// So many entries from (i, j) down, which are `ADJACENT` only if they fill a piece. All are rounded as
+    /// a piece is, so a NaN's bits and the flags do not depend on where a block ends.
     #[inline(always)]
-    unsafe fn sums(&self, i: usize, j: usize) -> *const T::Sum {
-        self.sums.0.add(j * self.sums.1 + i).cast()
-    }
-
-    /// A piece of neighbours, from (i, j) down.
-    #[inline(always)]
-    unsafe fn piece<S: Lanes<f32>>(&self, i: usize, j: usize) {
-        let mut results =
-            each(self.sums(i, j).cast::<[T::Sum; PIECE]>().read(), |sum| self.alpha * sum);
+    unsafe fn piece<S: Lanes<f32>, const ADJACENT: bool>(&self, i: usize, j: usize, len: usize) {
+        let sums = self.sums.0.add(j * self.sums.1 + i).cast();
+        let mut results = each(read::<T::Sum, ADJACENT>(sums, 1, len), |sum| self.alpha * sum);
         if let Some(c) = &self.c {
-            let entries = T::widen_piece::<S>(c.at(i, j).cast::<[T; PIECE]>().read());
+            let entries = T::widen_piece::<S>(read::<T, ADJACENT>(c.at(i, j), c.row_step, len));
             for (result, entry) in results.iter_mut().zip(entries) {
                 *result = *result + self.beta * entry;
             }
         }
-        self.d.at(i, j).cast::<[T; PIECE]>().write(T::round_piece::<S>(results));
+        let rounded = T::round_piece::<S>(results);
+        if ADJACENT {
+            self.d.at(i, j).cast::<[T; PIECE]>().write(rounded);
+        } else {
+            (i..i + len).zip(rounded).for_each(|(i, entry)| *self.d.at(i, j) = entry);
+        }
     }
+}
 
-    #[inline(always)]
-    unsafe fn entry(&self, i: usize, j: usize) {
-        let product = self.alpha * *self.sums(i, j);
-        *self.d.at(i, j) = T::round(match &self.c {
-            Some(c) => product + self.beta * (*c.at(i, j)).widen(),
-            None => product,
-        });
+/// A short piece is filled up with its first element, which raises no flag of its own.
+#[inline(always)]
+unsafe fn read<T: Copy, const ADJACENT: bool>(
+    from: *const T,
+    step: isize,
+    len: usize,
+) -> [T; PIECE] {
+    if ADJACENT {
+        return from.cast::<[T; PIECE]>().read();
     }
+    let mut piece = [*from; PIECE];
+    (1..len).for_each(|at| piece[at] = *from.offset(at as isize * step));
+    piece
 }
 
 impl<T: Output> Kernel<f32> for Write<T> {
@@ -184,10 +192,10 @@ impl<T: Output> Kernel<f32> for Write<T> {
         let whole = if is_contiguous { own.d.rows / PIECE * PIECE } else { 0 };
         for j in 0..own.d.cols {
             for i in (0..whole).step_by(PIECE) {
-                own.piece::<S>(i, j);
+                own.piece::<S, true>(i, j, PIECE);
             }
-            for i in whole..own.d.rows {
-                own.entry(i, j);
+            for rows in chunks(whole..own.d.rows, PIECE) {
+                own.piece::<S, false>(rows.start, j, rows.len());
             }
         }
     }
@@ -199,28 +207,32 @@ mod tests {
     use crate::cpu::local::matrix_at;
 
     /// Every exponent, with fractions at and beside the midpoints of both types.
-    fn pieces_round_as_entries_do<T: Output<Sum = f32>>() {
+    fn rounds_alike_in_any_place<T: Output<Sum = f32>>() {
         let tails = [0, 1, 0xfff, 0x1000, 0x1001, 0x3000, 0x7fff, 0x8000, 0x8001, 0xffff];
         let heads = (0..=u16::MAX).map(|head| u32::from(head) << 16);
         let mut sums: Vec<_> = heads.flat_map(|head| tails.map(|tail| head | tail)).collect();
-        let mut results = vec![T::round(0.0); sums.len()];
-        // SAFETY: both are one column of that length.
-        unsafe {
-            let d = matrix_at(results.as_mut_ptr(), sums.len(), 1, sums.len());
-            Write { alpha: 1.0, beta: 0.0, c: None, d, sums: (sums.as_mut_ptr(), 0) }.call();
-        }
-        for (sum, result) in sums.into_iter().zip(results) {
-            let (got, wanted) = (result.widen(), T::round(f32::from_bits(sum)).widen());
+        let [in_pieces, alone] = [sums.len(), 1].map(|rows| {
+            let mut results = vec![T::round(0.0); sums.len()];
+            // SAFETY: both matrices have that many entries, with no gaps.
+            unsafe {
+                let d = matrix_at(results.as_mut_ptr(), rows, sums.len() / rows, rows);
+                Write { alpha: 1.0, beta: 0.0, c: None, d, sums: (sums.as_mut_ptr(), rows) }.call();
+            }
+            results.into_iter().map(|it| it.widen().to_bits()).collect::<Vec<_>>()
+        });
+        assert!(in_pieces == alone);
+        for (sum, got) in sums.into_iter().zip(alone) {
+            let wanted = T::round(f32::from_bits(sum)).widen();
             assert!(
-                got.to_bits() == wanted.to_bits() || got.is_nan() && wanted.is_nan(),
+                got == wanted.to_bits() || f32::from_bits(got).is_nan() && wanted.is_nan(),
                 "{sum:x}"
             );
         }
     }
 
     #[test]
-    fn vectors_round_to_nearest_even() {
-        pieces_round_as_entries_do::<Half>();
-        pieces_round_as_entries_do::<Bfloat>();
+    fn results_round_to_nearest_even_wherever_they_lie() {
+        rounds_alike_in_any_place::<Half>();
+        rounds_alike_in_any_place::<Bfloat>();
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A task offers the turns of its inner loops on a board. A thread that has finished its own task takes
 //! turns from the others' boards, and so works on what they have packed.
+//!
+//! Work is counted in shares, each of which repays a thread. Work of no shares gets no helpers.
 
 use super::count::MOST_THREADS;
 use super::pool;
@@ -86,12 +88,12 @@ pub(in crate::cpu) fn each_piece(
     let is_helped = is_long(pieces, shares);
     run(pieces, shares, &move |index| match piece(index) {
         own if own.is_empty() => {}
-        own if is_helped => share_piece(own, shares / pieces, grain, &work),
+        own if is_helped => offer_piece(own, shares / pieces, grain, &work),
         own => work(own),
     });
 }
 
-fn share_piece(
+fn offer_piece(
     own: Range<usize>,
     shares: usize,
     grain: usize,
@@ -102,7 +104,7 @@ fn share_piece(
     offer(own.len().div_ceil(turn), 1, |turns| work(edge(turns.start)..edge(turns.end)));
 }
 
-/// As [`pool::run`], for tasks that [`share`] their inner loops, and are so many `shares` in all.
+/// As [`pool::run`], for tasks that call [`offer_turns`], and are so many `shares` in all.
 pub(in crate::cpu) fn run(tasks: usize, shares: usize, task: &(dyn Fn(usize) + Sync)) {
     if !is_long(tasks, shares) || IN_USE.swap(true, Acquire) {
         return pool::run(tasks, task);
@@ -134,7 +136,7 @@ pub(in crate::cpu) fn run(tasks: usize, shares: usize, task: &(dyn Fn(usize) + S
 
 /// Runs `work` on pieces that cover `0..turns`. In a task of [`run`], other threads may take some.
 #[inline(always)]
-pub(in crate::cpu) fn share(turns: usize, work: impl Fn(Range<usize>) + Sync) {
+pub(in crate::cpu) fn offer_turns(turns: usize, work: impl Fn(Range<usize>) + Sync) {
     offer(turns, LEAST_TURNS, work);
 }
 
@@ -211,7 +213,7 @@ mod tests {
         run(3, usize::MAX, &|task| {
             let own = &runs[50 * task..][..50];
             for round in 1..=20 * task {
-                share(own.len(), |turns| {
+                offer_turns(own.len(), |turns| {
                     std::thread::sleep(Duration::from_micros(20));
                     own[turns].iter().for_each(|count| _ = count.fetch_add(1, Relaxed));
                 });
@@ -235,7 +237,7 @@ mod tests {
     #[test]
     fn a_panic_in_a_turn_reaches_the_caller() {
         let work = |task| {
-            share(40 * task, |turns| {
+            offer_turns(40 * task, |turns| {
                 std::thread::sleep(Duration::from_millis(1));
                 assert!(!turns.contains(&20), "raised on purpose");
             })
