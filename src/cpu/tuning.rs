@@ -77,7 +77,7 @@ tables! {
     threaded_gemm_work in 0..=NEVER => M, 2 * M, M;
     /// A share is the work that repays a thread. With so many for each, threads that finish early help the
     /// others. With fewer than the second, a call that comes after a pause wakes none.
-    helped_shares in 0..=NEVER => 16, 16, 16;
+    helped_shares in 0..=NEVER => 256, 16, 256;
     waking_shares in 0..=K => 4, 4, 4;
 
     /// Maps and searches this long use at most 256-bit vectors, which memory then feeds faster.

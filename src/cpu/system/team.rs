@@ -226,7 +226,7 @@ mod tests {
     #[test]
     fn a_split_covers_its_range_once_in_whole_grains() {
         let runs: Vec<_> = (0..1003).map(|_| AtomicUsize::new(0)).collect();
-        split(3, 100, runs.len(), 4, |own| {
+        split(3, 1 << 20, runs.len(), 4, |own| {
             assert_eq!(own.start % 4, 0);
             std::thread::sleep(Duration::from_micros(own.start as u64));
             runs[own].iter().for_each(|count| _ = count.fetch_add(1, Relaxed));
