@@ -156,6 +156,7 @@ impl Kernel<f32> for Tile {
             |word| S::splat(f32::from_bits(word)),
             #[inline(always)]
             |sums, a: S, b| {
+                // Beside the prefetches, only multiply-adds that keep their order stay in registers.
                 if S::LEN == PIECE { a.mul_add(b, sums).ordered() } else { a.mul_add(b, sums) }
             },
             #[inline(always)]

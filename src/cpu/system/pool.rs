@@ -171,9 +171,7 @@ pub(in crate::cpu) fn run(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
         }
     }
     for mailbox in mailboxes() {
-        while !mailbox.becomes(IDLE) {
-            std::thread::yield_now();
-        }
+        wait_until(|| mailbox.is(IDLE));
     }
     OWNED.store(false, Release);
 
@@ -187,7 +185,7 @@ pub(in crate::cpu) fn run(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
 
 /// Whether something comes true within a few microseconds.
 #[inline(always)]
-pub(super) fn soon(is_true: impl Fn() -> bool) -> bool {
+fn soon(is_true: impl Fn() -> bool) -> bool {
     (0..SPINS).any(|_| {
         let reached = is_true();
         if !reached {
@@ -195,6 +193,14 @@ pub(super) fn soon(is_true: impl Fn() -> bool) -> bool {
         }
         reached
     })
+}
+
+/// Spins, and yields now and then, since the awaited thread may need this core.
+#[inline(always)]
+pub(super) fn wait_until(is_true: impl Fn() -> bool) {
+    while !soon(&is_true) {
+        std::thread::yield_now();
+    }
 }
 
 impl Job<'_> {
@@ -213,8 +219,8 @@ impl Mailbox {
             && self.state.compare_exchange(POSTED, state, Acquire, Relaxed).is_ok()
     }
 
-    fn becomes(&self, state: u8) -> bool {
-        soon(|| self.state.load(Acquire) == state)
+    fn is(&self, state: u8) -> bool {
+        self.state.load(Acquire) == state
     }
 
     fn wake(&self) {
@@ -265,7 +271,7 @@ impl Mailbox {
     /// Gives `false` if the worker has left the pool instead.
     fn await_job(&self, spin: &mut Duration) -> bool {
         let (mut since, mut timeout) = (None, IDLE_TIMEOUT);
-        while !(self.becomes(POSTED) && self.take(RUNNING)) {
+        while !(soon(|| self.is(POSTED)) && self.take(RUNNING)) {
             let start = *since.get_or_insert_with(Instant::now);
             if start.elapsed() < *spin {
                 std::thread::yield_now();

@@ -1,4 +1,4 @@
-//! Evens out tasks of equal size that do not take equally long, as on cores that other work shares.
+//! Work stealing, for tasks of equal size that do not take equally long, as on cores that other work shares.
 //!
 //! A task offers the turns of its inner loops on a board. A thread that has finished its own task takes
 //! turns from the others' boards, and so works on what they have packed.
@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
 
-/// A thread takes this fraction of the turns that are left, so that all end together.
+/// A thread takes this fraction of the turns that are left, so that all end together: guided scheduling.
 const BITE: usize = 4;
 /// With fewer turns of an inner loop left, their owner has done them before a helper has fetched the operands.
 const LEAST_TURNS: usize = 3;
@@ -125,12 +125,10 @@ pub(in crate::cpu) fn run(tasks: usize, shares: usize, task: &(dyn Fn(usize) + S
             });
             task(index);
         }
-        while !pool::soon(|| {
+        pool::wait_until(|| {
             from_own().for_each(|index| boards[index].help());
             running.load(Relaxed) == 0
-        }) {
-            std::thread::yield_now();
-        }
+        });
     });
 }
 
@@ -172,9 +170,7 @@ impl Board {
         self.turns_left.store(offered.turns, Release);
         let _withdraw = Finally(|| {
             self.turns_left.swap(0, AcqRel);
-            while !pool::soon(|| self.helpers.load(Acquire) == 0) {
-                std::thread::yield_now();
-            }
+            pool::wait_until(|| self.helpers.load(Acquire) == 0);
         });
         self.take_turns();
     }
